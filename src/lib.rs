@@ -1,0 +1,5 @@
+//! The library behind the `maze-lsp` binary. `docs/architecture.md` is its map.
+
+pub mod cancel;
+pub mod maze;
+pub mod text;

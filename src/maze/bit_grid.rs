@@ -1,0 +1,130 @@
+use std::iter::{repeat_n, successors};
+use std::ops::Range;
+
+use super::Cell;
+
+/// A set of cells, at one bit a cell.
+///
+/// Each row starts a new word, column 0 is the lowest bit, and bits past the last column are 0.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct BitGrid {
+    rows: u32,
+    cols: u32,
+    words: Vec<u64>,
+}
+
+impl BitGrid {
+    /// An empty set.
+    pub fn new(rows: u32, cols: u32) -> Self {
+        Self { rows, cols, words: vec![0; rows as usize * cols.div_ceil(64) as usize] }
+    }
+
+    pub fn from_fn(rows: u32, cols: u32, mut contains: impl FnMut(Cell) -> bool) -> Self {
+        let mut grid = Self::new(rows, cols);
+        for row in 0..rows {
+            for col in 0..cols {
+                let cell = Cell::new(row, col);
+                grid.set(cell, contains(cell));
+            }
+        }
+        grid
+    }
+
+    /// An empty set of the same size.
+    pub fn blank(&self) -> Self {
+        Self::new(self.rows, self.cols)
+    }
+
+    #[inline]
+    pub fn rows(&self) -> u32 {
+        self.rows
+    }
+
+    #[inline]
+    pub fn cols(&self) -> u32 {
+        self.cols
+    }
+
+    #[inline]
+    pub fn words_per_row(&self) -> usize {
+        self.cols.div_ceil(64) as usize
+    }
+
+    #[inline]
+    pub fn in_bounds(&self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.col < self.cols
+    }
+
+    /// Whether a cell of the grid lies in its outermost ring.
+    pub fn on_ring(&self, cell: Cell) -> bool {
+        cell.row == 0 || cell.col == 0 || cell.row + 1 == self.rows || cell.col + 1 == self.cols
+    }
+
+    /// False off the grid.
+    #[inline]
+    pub fn get(&self, cell: Cell) -> bool {
+        self.in_bounds(cell) && self.words[self.word_of(cell)] >> (cell.col % 64) & 1 == 1
+    }
+
+    #[inline]
+    pub fn set(&mut self, cell: Cell, value: bool) {
+        debug_assert!(self.in_bounds(cell));
+        let (index, bit) = (self.word_of(cell), cell.col % 64);
+        self.words[index] = self.words[index] & !(1 << bit) | u64::from(value) << bit;
+    }
+
+    #[inline]
+    fn word_of(&self, cell: Cell) -> usize {
+        cell.row as usize * self.words_per_row() + cell.col as usize / 64
+    }
+
+    /// All rows, one after another.
+    #[inline]
+    pub fn words(&self) -> &[u64] {
+        &self.words
+    }
+
+    #[inline]
+    pub fn row(&self, row: u32) -> &[u64] {
+        let width = self.words_per_row();
+        &self.words[row as usize * width..][..width]
+    }
+
+    /// The caller keeps the bits past the last column 0.
+    #[inline]
+    pub fn row_mut(&mut self, row: u32) -> &mut [u64] {
+        let width = self.words_per_row();
+        &mut self.words[row as usize * width..][..width]
+    }
+
+    /// Replaces `rows` with `count` empty rows.
+    pub fn splice_rows(&mut self, rows: Range<u32>, count: u32) {
+        let width = self.words_per_row();
+        let words = rows.start as usize * width..rows.end as usize * width;
+        self.words.splice(words, repeat_n(0, count as usize * width));
+        self.rows = self.rows - rows.len() as u32 + count;
+    }
+
+    pub fn count(&self) -> u64 {
+        self.words.iter().map(|word| u64::from(word.count_ones())).sum()
+    }
+
+    /// The set's cells in one row, left to right.
+    pub fn cells_in_row(&self, row: u32) -> impl Iterator<Item = Cell> {
+        self.row(row).iter().zip(0..).flat_map(move |(&word, index)| {
+            Self::bits(word).map(move |bit| Cell::new(row, index * 64 + bit))
+        })
+    }
+
+    /// The set's cells in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        (0..self.rows).flat_map(|row| self.cells_in_row(row))
+    }
+
+    /// The positions of a word's set bits, lowest first.
+    #[inline]
+    pub fn bits(word: u64) -> impl Iterator<Item = u32> {
+        let nonzero = |word: u64| (word != 0).then_some(word);
+        successors(nonzero(word), move |&rest| nonzero(rest & (rest - 1))).map(u64::trailing_zeros)
+    }
+}

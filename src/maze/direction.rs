@@ -1,0 +1,68 @@
+/// A compass point. North is up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(u8)]
+pub enum Direction {
+    N,
+    NE,
+    E,
+    SE,
+    S,
+    SW,
+    W,
+    NW,
+}
+
+use Direction::{E, N, NE, NW, S, SE, SW, W};
+
+impl Direction {
+    /// Clockwise from north: the default order with eight moves.
+    pub const ALL: [Self; 8] = [N, NE, E, SE, S, SW, W, NW];
+    /// Clockwise from east: the default order with four moves.
+    pub const STRAIGHT: [Self; 4] = [E, S, W, N];
+
+    /// The change in row and in column.
+    #[inline]
+    pub const fn delta(self) -> (i32, i32) {
+        [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)][self as usize]
+    }
+
+    #[inline]
+    pub const fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 4) % 8]
+    }
+
+    #[inline]
+    pub const fn is_diagonal(self) -> bool {
+        self as u8 % 2 == 1
+    }
+
+    /// The vertical and the horizontal part of a diagonal.
+    #[inline]
+    pub const fn components(self) -> Option<(Self, Self)> {
+        match self {
+            NE => Some((N, E)),
+            SE => Some((S, E)),
+            SW => Some((S, W)),
+            NW => Some((N, W)),
+            N | E | S | W => None,
+        }
+    }
+
+    pub const fn letters(self) -> &'static str {
+        ["N", "NE", "E", "SE", "S", "SW", "W", "NW"][self as usize]
+    }
+
+    pub const fn name(self) -> &'static str {
+        ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"]
+            [self as usize]
+    }
+
+    /// Reads `NE`, `ne`, `north-east` or `northeast`.
+    pub fn parse(word: &str) -> Option<Self> {
+        let word = word.replace('-', "");
+        Self::ALL.into_iter().find(|way| {
+            word.eq_ignore_ascii_case(way.letters())
+                || word.eq_ignore_ascii_case(&way.name().replace('-', ""))
+        })
+    }
+}

@@ -1,0 +1,36 @@
+use std::f64::consts::SQRT_2;
+use std::iter::once;
+
+use super::{Cell, DiagonalCost, Direction};
+
+/// A walk through a maze, at one byte a step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Path {
+    pub start: Cell,
+    /// The maze's [stride](super::Maze::stride).
+    pub stride: u32,
+    pub steps: Vec<Direction>,
+}
+
+impl Path {
+    /// Every cell in walking order, both ends included.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        once(self.start).chain(self.steps.iter().scan(self.start, |cell, &direction| {
+            *cell = cell.moved(direction, self.stride)?;
+            Some(*cell)
+        }))
+    }
+
+    pub fn end(&self) -> Cell {
+        self.cells().last().unwrap_or(self.start)
+    }
+
+    /// Paths with equally many straight and diagonal steps have exactly the same cost.
+    pub fn cost(&self, diagonal_cost: DiagonalCost) -> f64 {
+        let diagonals = match diagonal_cost {
+            DiagonalCost::One => 0,
+            DiagonalCost::Sqrt2 => self.steps.iter().filter(|step| step.is_diagonal()).count(),
+        };
+        (self.steps.len() - diagonals) as f64 + diagonals as f64 * SQRT_2
+    }
+}

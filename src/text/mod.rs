@@ -1,0 +1,14 @@
+//! Lines, positions and edits. Nothing here knows about mazes.
+
+mod edit;
+mod escape;
+mod lines;
+mod span;
+
+pub use edit::{Edit, LineSplice, apply};
+pub use escape::{count, printable};
+pub use lines::{Lines, Text};
+pub use span::{Pos, Span};
+
+/// The most bytes that a file or a protocol message may have.
+pub const MAX_BYTES: usize = 256 << 20;
