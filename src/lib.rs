@@ -2,4 +2,5 @@
 
 pub mod cancel;
 pub mod maze;
+pub mod solve;
 pub mod text;
