@@ -1,6 +1,7 @@
 //! The library behind the `maze-lsp` binary. `docs/architecture.md` is its map.
 
 pub mod cancel;
+pub mod generate;
 pub mod maze;
 pub mod solve;
 pub mod text;

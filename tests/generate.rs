@@ -1,0 +1,83 @@
+//! What the generators promise about the mazes that they make.
+
+use std::collections::{HashMap, HashSet};
+
+use clap::ValueEnum;
+use maze_lsp::generate::{Algorithm, Recipe, generate};
+use maze_lsp::maze::{BitGrid, Maze, Walls};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn thin(rows: u32, cols: u32, algorithm: Algorithm, seed: u64) -> Recipe {
+    Recipe { rows, cols, walls: Walls::Thin, algorithm, seed, loops: 0.0 }
+}
+
+/// The rooms that the start reaches, and the doors between them.
+fn rooms_and_doors(maze: &Maze) -> (u32, u32) {
+    let mut waiting = vec![maze.start.unwrap()];
+    let mut seen: HashSet<_> = waiting.iter().copied().collect();
+    let mut door_sides = 0;
+    while let Some(room) = waiting.pop() {
+        for (_, next) in maze.neighbours(room) {
+            door_sides += 1;
+            waiting.extend(seen.insert(next).then_some(next));
+        }
+    }
+    (seen.len() as u32, door_sides / 2)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(6),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_maze_is_a_tree_plus_the_loops_that_were_asked_for(
+        (rows, cols) in (1..12u32, 1..40u32).prop_filter("one room", |&size| size != (1, 1)),
+        algorithm in proptest::sample::select(Algorithm::value_variants()),
+        seed: u64,
+        loops in prop_oneof![Just(0.0), Just(1.0), 0.0..1.0],
+    ) {
+        let maze = generate(&Recipe { loops, ..thin(rows, cols, algorithm, seed) }).unwrap();
+        let extra = (f64::from((rows - 1) * (cols - 1)) * loops).round() as u32;
+        prop_assert_eq!(maze.size(), (rows, cols));
+        prop_assert_eq!(rooms_and_doors(&maze), (rows * cols, rows * cols - 1 + extra));
+        prop_assert!(maze.open.cells().all(|cell| !maze.open.on_ring(cell) && !maze.is_post(cell)));
+    }
+}
+
+/// Pearson's statistic for the 192 mazes of 3x3 rooms, against all being equally likely.
+fn chi_squared(algorithm: Algorithm) -> f64 {
+    const MAZES: u32 = 192;
+    const EACH: u32 = 100;
+    let mut counts: HashMap<BitGrid, u32> = HashMap::new();
+    for seed in 0..MAZES * EACH {
+        let maze = generate(&thin(3, 3, algorithm, seed.into())).unwrap();
+        *counts.entry(maze.open).or_default() += 1;
+    }
+    assert_eq!(counts.len() as u32, MAZES);
+    let expected = f64::from(EACH);
+    counts.values().map(|&count| (f64::from(count) - expected).powi(2) / expected).sum()
+}
+
+#[test]
+fn wilson_is_uniform_and_prim_is_not() {
+    // With 191 degrees of freedom, a uniform source stays below this 999 times in 1,000.
+    const LIMIT: f64 = 257.1;
+    assert!(chi_squared(Algorithm::Wilson) < LIMIT);
+    assert!(chi_squared(Algorithm::Prim) > LIMIT);
+}
+
+#[test]
+fn an_impossible_recipe_is_refused_with_the_nearest_size() {
+    let refusal = |rows, cols, loops| {
+        generate(&Recipe { rows, cols, loops, ..Recipe::default() }).unwrap_err().to_string()
+    };
+    assert!(refusal(10, 21, 0.0).ends_with("must be odd; the nearest that can is 11x21"));
+    assert!(refusal(3, 3, 0.0).ends_with("a room each; the nearest that can is 3x5"));
+    assert!(refusal(20_001, 20_001, 0.0).ends_with("the nearest that can is 14141x14143"));
+    assert!(refusal(5, 5, 10.0).starts_with("loops is a share from 0 to 1"));
+    assert!(refusal(5, 5, f64::NAN).starts_with("loops is a share from 0 to 1"));
+}
