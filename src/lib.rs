@@ -3,5 +3,6 @@
 pub mod cancel;
 pub mod generate;
 pub mod maze;
+pub mod render;
 pub mod solve;
 pub mod text;

@@ -1,0 +1,5 @@
+//! Shows a maze and its solution: as text, in words and as pictures.
+
+mod narration;
+
+pub use narration::narrate;

@@ -1,0 +1,48 @@
+//! Says in words what the stack solver just did.
+
+use crate::maze::{Cell, Direction, Maze};
+use crate::solve::{Event, Trace, Visit};
+use crate::text::count;
+
+/// The line for the moment after `step` events, such as
+/// "north of (3,4) is a wall: no direction left, pop". A step past the end counts as the end.
+pub fn narrate(maze: &Maze, trace: &Trace, step: u32) -> String {
+    let step = step.min(trace.len());
+    let action = match step.checked_sub(1).map(|index| trace.event(index)) {
+        None if trace.is_empty() => return "there is no open start to push".into(),
+        None => return "the stack is empty".into(),
+        Some(Event::Push { cell, direction: None }) => {
+            format!("push the start, {}", maze.label(cell))
+        }
+        Some(Event::Push { cell, direction: Some(way) }) => {
+            let from = cell.moved(way.opposite(), maze.stride()).unwrap_or(cell);
+            let what = if maze.is_exit(cell) { "the exit" } else { "open" };
+            format!("{} of {} is {what}: push {}", way.name(), maze.label(from), maze.label(cell))
+        }
+        Some(Event::Pop { cell }) => {
+            let way = maze.moves.order.last().copied().unwrap_or(Direction::N);
+            let why = obstacle(maze, trace, step, cell, way);
+            format!("{} of {} is {why}: no direction left, pop", way.name(), maze.label(cell))
+        }
+    };
+    match (step == trace.len(), trace.solved()) {
+        (false, _) => action,
+        (true, true) => format!("{action}; solved in {}", count(trace.depth(step) - 1, "step")),
+        (true, false) => format!("{action}; there is no path"),
+    }
+}
+
+/// Why the search could not go `way` from `cell`.
+fn obstacle(maze: &Maze, trace: &Trace, step: u32, cell: Cell, way: Direction) -> &'static str {
+    let is_wall = |distance| {
+        cell.moved(way, distance).is_some_and(|it| maze.open.in_bounds(it) && !maze.open.get(it))
+    };
+    let lands = cell.moved(way, maze.stride()).is_some_and(|it| maze.open.in_bounds(it));
+    match maze.step(cell, way).map(|next| trace.state(next, step)) {
+        Some(Visit::DeadEnd) => "a dead end",
+        Some(_) => "on the stack",
+        None if is_wall(1) => "a wall",
+        None if lands => "cut off by a corner",
+        None => "off the grid",
+    }
+}
