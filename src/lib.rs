@@ -4,5 +4,6 @@ pub mod cancel;
 pub mod generate;
 pub mod maze;
 pub mod render;
+pub mod settings;
 pub mod solve;
 pub mod text;

@@ -14,6 +14,12 @@ pub fn printable(text: &str) -> String {
     result
 }
 
+/// Users' text in backticks, printable and cut to a length that suits a message.
+pub fn quoted(text: &str) -> String {
+    let shown = &text[..text.floor_char_boundary(40)];
+    format!("`{}{}`", printable(shown), if shown.len() < text.len() { "…" } else { "" })
+}
+
 /// `1 step`, `2 steps`.
 pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
     let number = number.try_into().unwrap_or(u64::MAX);

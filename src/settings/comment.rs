@@ -1,0 +1,96 @@
+//! Finds the `KEY=VALUE` pairs of a `// maze:` comment.
+
+use std::ops::Range;
+
+/// Where one pair stands in its line. A word without `=` has no value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub key: Range<usize>,
+    pub value: Option<Range<usize>>,
+}
+
+/// Where the pairs begin, if `line` is a settings comment.
+pub fn settings_start(line: &str) -> Option<usize> {
+    let line_start = line.trim_start();
+    let comment = line_start.strip_prefix("//").or_else(|| line_start.strip_prefix(';'))?;
+    let (word, rest) = comment.trim_start_matches(['/', ';']).split_once(':')?;
+    // `// Maze: the hard one` is a caption, but a lone word may be a key being typed.
+    let is_caption = !rest.contains('=') && rest.split_whitespace().nth(1).is_some();
+    let is_tag =
+        word.trim() == "maze" || word.trim().eq_ignore_ascii_case("maze") && rest.contains('=');
+    (is_tag && !is_caption).then_some(line.len() - rest.len())
+}
+
+/// A value runs up to the next key, so `start = 1, 1` needs no quotes.
+pub fn entries(line: &str) -> Vec<Entry> {
+    let Some(from) = settings_start(line) else { return Vec::new() };
+    let mut keys: Vec<(Range<usize>, usize)> = Vec::new();
+    let mut free_from = from;
+    for (equals, _) in line.match_indices('=').filter(|it| it.0 >= from) {
+        let before = line[free_from..equals].trim_end();
+        let key_len = before.chars().rev().take_while(|&c| is_key_char(c)).count();
+        let lead = &before[..before.len() - key_len];
+        let stands_apart = lead.ends_with([' ', '\t', ',', ';']) || free_from + lead.len() == from;
+        if key_len > 1 && stands_apart {
+            keys.push((free_from + lead.len()..free_from + before.len(), equals + 1));
+        }
+        free_from = equals + 1;
+    }
+
+    let first_key = keys.first().map_or(line.len(), |(key, _)| key.start);
+    let stray = trimmed(line, from..first_key);
+    let ends = keys.iter().skip(1).map(|(key, _)| key.start).chain([line.len()]);
+    let pairs = keys.iter().zip(ends).map(|((key, value_start), end)| Entry {
+        key: key.clone(),
+        value: Some(unquoted(line, trimmed(line, *value_start..end))),
+    });
+    (!stray.is_empty())
+        .then_some(Entry { key: stray, value: None })
+        .into_iter()
+        .chain(pairs)
+        .collect()
+}
+
+fn is_key_char(c: char) -> bool {
+    c.is_ascii_alphabetic() || c == '-' || c == '_'
+}
+
+/// Without spaces around it, or the comma that parts it from the next pair.
+fn trimmed(line: &str, bytes: Range<usize>) -> Range<usize> {
+    let rest = line[bytes.clone()].trim_start();
+    let value = rest.trim_end();
+    let value = value.strip_suffix([',', ';']).filter(|it| !it.is_empty()).unwrap_or(value);
+    let start = bytes.end - rest.len();
+    start..start + value.len()
+}
+
+fn unquoted(line: &str, bytes: Range<usize>) -> Range<usize> {
+    match line.as_bytes()[bytes.clone()] {
+        [b'"', _, .., b'"'] | [b'\'', _, .., b'\''] => bytes.start + 1..bytes.end - 1,
+        _ => bytes,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn pairs(line: &str) -> Vec<(&str, Option<&str>)> {
+        entries(line).into_iter().map(|it| (&line[it.key], it.value.map(|at| &line[at]))).collect()
+    }
+
+    #[test]
+    fn reads_pairs_as_people_type_them() {
+        let expected = [("moves", Some("8")), ("start", Some("1, 1"))];
+        assert_eq!(pairs("// maze: moves=8 start=1, 1"), expected);
+        assert_eq!(pairs(";Maze:moves = 8, start = 1, 1 "), expected);
+        assert_eq!(pairs("// maze: wall== floor=' '"), [("wall", Some("=")), ("floor", Some(" "))]);
+        assert_eq!(pairs("// maze: moves"), [("moves", None)]);
+    }
+
+    #[test]
+    fn a_caption_is_no_setting() {
+        assert_eq!(pairs("// maze: the hard one"), []);
+        assert_eq!(pairs("// Maze: Hampton"), []);
+    }
+}

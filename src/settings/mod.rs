@@ -1,0 +1,108 @@
+//! One set of keys, read from comments, `maze.toml`, the editor and `--set`.
+
+mod comment;
+mod file;
+mod keys;
+mod schema;
+mod values;
+
+use std::collections::BTreeMap;
+
+pub use comment::{Entry, entries, settings_start};
+pub use file::{FILE_NAME, Finder};
+pub use keys::{KEYS, Key, LEVELS, RULE_NAMES, SettingError, nearest};
+pub use schema::schema;
+pub use values::{Layout, Level, Profile};
+
+use crate::maze::{Coords, Corners, DiagonalCost, Direction, Moves};
+
+/// What one source says, or several merged. `None` leaves a key to weaker sources.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    pub diagonals: Option<bool>,
+    pub order: Option<Vec<Direction>>,
+    pub corners: Option<Corners>,
+    pub diagonal_cost: Option<DiagonalCost>,
+    /// As typed: counted from `origin`.
+    pub start: Option<Coords>,
+    pub exits: Option<Vec<Coords>>,
+    pub wall: Option<Vec<char>>,
+    pub floor: Option<Vec<char>>,
+    pub start_glyph: Option<char>,
+    pub exit_glyph: Option<char>,
+    pub path_glyph: Option<char>,
+    pub dead_end_glyph: Option<char>,
+    pub layout: Option<Layout>,
+    pub origin: Option<u32>,
+    pub profile: Option<Profile>,
+    pub levels: BTreeMap<&'static str, Level>,
+}
+
+impl Settings {
+    /// These settings, with `weaker` filling in what they leave open.
+    pub fn over(self, weaker: &Self) -> Self {
+        let weaker = weaker.clone();
+        Self {
+            diagonals: self.diagonals.or(weaker.diagonals),
+            order: self.order.or(weaker.order),
+            corners: self.corners.or(weaker.corners),
+            diagonal_cost: self.diagonal_cost.or(weaker.diagonal_cost),
+            start: self.start.or(weaker.start),
+            exits: self.exits.or(weaker.exits),
+            wall: self.wall.or(weaker.wall),
+            floor: self.floor.or(weaker.floor),
+            start_glyph: self.start_glyph.or(weaker.start_glyph),
+            exit_glyph: self.exit_glyph.or(weaker.exit_glyph),
+            path_glyph: self.path_glyph.or(weaker.path_glyph),
+            dead_end_glyph: self.dead_end_glyph.or(weaker.dead_end_glyph),
+            layout: self.layout.or(weaker.layout),
+            origin: self.origin.or(weaker.origin),
+            profile: self.profile.or(weaker.profile),
+            levels: weaker.levels.into_iter().chain(self.levels).collect(),
+        }
+    }
+
+    /// `order` and `moves` may come from different sources, so the order gives way: it loses its
+    /// diagonals, or gains them at its end.
+    pub fn moves(&self) -> Moves {
+        let given = self.order.as_deref().unwrap_or_default();
+        let diagonals = self.diagonals.unwrap_or(given.len() == 8);
+        let usual = if diagonals { Moves::eight() } else { Moves::four() }.order;
+        let kept = given.iter().filter(|way| usual.contains(way));
+        let added = usual.iter().filter(|way| !given.contains(way));
+        Moves {
+            order: kept.chain(added).copied().collect(),
+            corners: self.corners.unwrap_or_default(),
+            diagonal_cost: self.diagonal_cost.unwrap_or_default(),
+        }
+    }
+
+    /// Every glyph that a setting gives a role.
+    pub fn glyphs(&self) -> impl Iterator<Item = char> {
+        let lists = self.wall.iter().chain(&self.floor).flatten().copied();
+        let singles = [self.start_glyph, self.exit_glyph, self.path_glyph, self.dead_end_glyph];
+        lists.chain(singles.into_iter().flatten())
+    }
+}
+
+/// The settings that come from outside a maze file.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Config {
+    /// The editor's and `maze.toml`'s: weaker than a comment in the file.
+    pub defaults: Settings,
+    /// `--set`: stronger than a comment.
+    pub forced: Settings,
+    /// What was wrong with those sources, each as a sentence that names its source.
+    pub problems: Vec<String>,
+}
+
+impl Config {
+    /// Takes in a JSON or TOML table of settings, over the defaults so far.
+    pub fn read_table(&mut self, source: &str, table: &serde_json::Map<String, serde_json::Value>) {
+        for (key, value) in table.iter().filter(|(_, value)| !value.is_null()) {
+            if let Err(error) = self.defaults.set(key, &values::as_typed(value)) {
+                self.problems.push(format!("in {source}: {error}"));
+            }
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! The values of settings, and how they are spelled.
+
+use serde_json::Value;
+
+use crate::maze::{Coords, Direction};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Layout {
+    #[default]
+    Packed,
+    Separated,
+    Array,
+    Thin,
+    MovingAi,
+}
+
+impl Layout {
+    pub const ALL: [Self; 5] =
+        [Self::Packed, Self::Separated, Self::Array, Self::Thin, Self::MovingAi];
+    pub const NAMES: [&str; 5] = ["packed", "separated", "array", "thin", "movingai"];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Profile {
+    Micromouse,
+    Perfect,
+}
+
+/// How much a rule matters; the gravest sorts first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    Error,
+    Warning,
+    Info,
+    Hint,
+    Off,
+}
+
+impl Level {
+    pub(super) const ALL: [Self; 5] =
+        [Self::Error, Self::Warning, Self::Info, Self::Hint, Self::Off];
+
+    pub fn name(self) -> &'static str {
+        super::LEVELS[self as usize]
+    }
+}
+
+/// `1,1`, `(1, 1)`, or several such as `1,1;2,2`.
+pub(super) fn coords(value: &str) -> Option<Vec<Coords>> {
+    let numbers = value.split([',', ';', ' ', '(', ')']).filter(|number| !number.is_empty());
+    let numbers: Vec<u32> = numbers.map(|number| number.parse().ok()).collect::<Option<_>>()?;
+    let (pairs, []) = numbers.as_chunks() else { return None };
+    (!pairs.is_empty()).then(|| pairs.iter().map(|&[row, col]| Coords(row, col)).collect())
+}
+
+/// `S,E,N,W` or `SENW`: the four straight directions or all eight, each once.
+pub(super) fn order(value: &str) -> Option<Vec<Direction>> {
+    let words: Vec<&str> = match value.len() {
+        4 => value.split_inclusive(|_| true).collect(),
+        _ => value.split([',', ' ']).filter(|word| !word.is_empty()).collect(),
+    };
+    let order: Vec<Direction> = words.into_iter().map(Direction::parse).collect::<Option<_>>()?;
+    let has_all = |ways: &[Direction]| {
+        order.len() == ways.len() && ways.iter().all(|way| order.contains(way))
+    };
+    (has_all(&Direction::STRAIGHT) || has_all(&Direction::ALL)).then_some(order)
+}
+
+/// `#X`, `#,X` or `space`.
+pub(super) fn glyphs(value: &str) -> Option<Vec<char>> {
+    let value = value.replace("space", " ");
+    let is_list = value.chars().count() > 1;
+    let glyphs: Vec<char> = value.chars().filter(|&glyph| !is_list || glyph != ',').collect();
+    (!glyphs.is_empty() && !glyphs.iter().any(|glyph| glyph.is_control())).then_some(glyphs)
+}
+
+pub(super) fn only<T: Copy>(values: Vec<T>) -> Option<T> {
+    (values.len() == 1).then(|| values[0])
+}
+
+/// A JSON or TOML value as one would type it after `KEY=`.
+pub(super) fn as_typed(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Array(items) => items.iter().map(as_typed).collect::<Vec<_>>().join(","),
+        other => other.to_string(),
+    }
+}
