@@ -1,5 +1,7 @@
 //! Shows a maze and its solution: as text, in words and as pictures.
 
 mod narration;
+mod picture;
 
-pub use narration::narrate;
+pub use narration::{entry_label, narrate};
+pub use picture::{PictureFormat, Solution, TooLarge, picture};

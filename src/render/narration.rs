@@ -1,7 +1,7 @@
 //! Says in words what the stack solver just did.
 
 use crate::maze::{Cell, Direction, Maze};
-use crate::solve::{Event, Trace, Visit};
+use crate::solve::{Entry, Event, Trace, Visit};
 use crate::text::count;
 
 /// The line for the moment after `step` events, such as
@@ -30,6 +30,12 @@ pub fn narrate(maze: &Maze, trace: &Trace, step: u32) -> String {
         (true, true) => format!("{action}; solved in {}", count(trace.depth(step) - 1, "step")),
         (true, false) => format!("{action}; there is no path"),
     }
+}
+
+/// An entry of the stack, such as `(3,4) E`.
+pub fn entry_label(maze: &Maze, Entry { cell, direction }: Entry) -> String {
+    let label = maze.label(cell);
+    direction.map(|way| format!("{label} {}", way.letters())).unwrap_or(label)
 }
 
 /// Why the search could not go `way` from `cell`.
