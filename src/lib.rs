@@ -6,4 +6,6 @@ pub mod maze;
 pub mod render;
 pub mod settings;
 pub mod solve;
+pub mod stats;
 pub mod text;
+pub mod verify;
