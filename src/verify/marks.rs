@@ -31,7 +31,7 @@ pub fn through_marks(
 
     let (reached, direct) = spread(maze, start, &marks);
     let end = direct.end();
-    let mut unreached = marks.cells().filter(|&cell| !reached.get(cell)).peekable();
+    let unreached = || marks.cells().filter(|&cell| !reached.get(cell));
     if !maze.is_exit(end) {
         // Going on to the nearest cell that is left shows what stands in the way.
         let apart = |cell: &Cell| {
@@ -39,7 +39,7 @@ pub fn through_marks(
             (down.max(across), down.min(across))
         };
         let near_exits = maze.exits.iter().copied().filter(|it| apart(it).0 <= 2 * maze.stride());
-        let next = unreached.chain(near_exits).min_by_key(apart);
+        let next = unreached().chain(near_exits).min_by_key(apart);
         let places = direct.cells().chain(next).map(|cell| place_of(maze, cell));
         return Ok(walk(maze, start, places, false));
     }
@@ -48,7 +48,7 @@ pub fn through_marks(
     }
     let is_tip =
         |&cell: &Cell| ways_on(maze, &marks, cell) + u32::from(touches(maze, start, cell)) < 2;
-    let stray = unreached.peek().copied().or_else(|| marks.cells().find(is_tip));
+    let stray = unreached().next().or_else(|| marks.cells().find(is_tip));
     if stray.is_none()
         && let Some(path) = cover(maze, start, marks.clone())?
     {
