@@ -97,6 +97,14 @@ impl BitGrid {
         &mut self.words[row as usize * width..][..width]
     }
 
+    /// The 64 cells of a row that begin at `col`, which need not begin a word.
+    #[inline]
+    pub fn window(&self, row: u32, col: u32) -> u64 {
+        let word = |index| u128::from(self.row(row).get(index).copied().unwrap_or(0));
+        let index = col as usize / 64;
+        ((word(index + 1) << 64 | word(index)) >> (col % 64)) as u64
+    }
+
     /// Replaces `rows` with `count` empty rows.
     pub fn splice_rows(&mut self, rows: Range<u32>, count: u32) {
         let width = self.words_per_row();

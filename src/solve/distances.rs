@@ -1,40 +1,46 @@
 //! How many steps each cell lies from the start.
 
-use std::collections::VecDeque;
-
-use super::{area, can_stand, index};
-use crate::cancel::checkpoint;
-use crate::maze::{Cell, Maze};
+use super::board::Board;
+use super::can_stand;
+use super::flood::flood;
+use crate::maze::{Cell, Direction, Maze};
 
 #[derive(Clone, Debug)]
 pub struct Distances {
-    steps: Vec<u32>,
-    cols: u32,
+    board: Board,
+    /// One more than the steps, so that 0 is left for the rooms that are never reached.
+    cells_on_path: Vec<u32>,
     max: u32,
 }
 
 impl Distances {
     pub fn new(maze: &Maze) -> Self {
-        let (mut steps, mut max) = (vec![0; area(maze)], 0);
-        let mut queue = VecDeque::from_iter(maze.start.filter(|&start| can_stand(maze, start)));
-        queue.iter().for_each(|&start| steps[index(maze, start)] = 1);
-        while let Some(cell) = queue.pop_front() {
-            checkpoint();
-            max = steps[index(maze, cell)] - 1;
-            for (_, next) in maze.neighbours(cell) {
-                if steps[index(maze, next)] == 0 {
-                    steps[index(maze, next)] = max + 2;
-                    queue.push_back(next);
-                }
-            }
+        let board = Board::of(maze);
+        let offsets = Direction::ALL.map(|way| board.offset(way));
+        let (mut counts, mut max) = (vec![0; board.len()], 0);
+        let start = maze.start.filter(|&start| can_stand(maze, start));
+        if let Some(start) = start.and_then(|start| board.room(start)) {
+            counts[start] = 1;
+            let counts = &mut counts[..];
+            flood(
+                maze,
+                board,
+                &[start],
+                |_| false,
+                |new, room, back| {
+                    let steps = counts[room.wrapping_add(offsets[back as usize])];
+                    counts[new] = steps + 1;
+                    max = std::hint::select_unpredictable(new == room, steps, max);
+                },
+            );
         }
-        Self { steps, cols: maze.open.cols(), max }
+        Self { board, cells_on_path: counts, max }
     }
 
     /// `None` where no path from the start can stand.
+    #[inline]
     pub fn get(&self, cell: Cell) -> Option<u32> {
-        let index = cell.row as usize * self.cols as usize + cell.col as usize;
-        self.steps.get(index).filter(|_| cell.col < self.cols)?.checked_sub(1)
+        self.cells_on_path[self.board.room(cell)?].checked_sub(1)
     }
 
     pub fn max(&self) -> u32 {

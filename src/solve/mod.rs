@@ -1,12 +1,18 @@
 //! Searches through a maze. Each agrees with [`Maze::step`](crate::maze::Maze::step), and finds
 //! no path from or to an endpoint that is absent, in a wall or off the grid.
+//!
+//! Hot loops are compiled once for each level of CPU, by `dispatch!`. That reaches only the code
+//! that is inlined into it, hence the many `#[inline(always)]`.
 
+mod board;
 mod distances;
+mod flood;
 mod loops;
 mod regions;
 mod repair;
 mod shortest;
 mod stack;
+mod sweep;
 mod trace;
 mod union_find;
 
@@ -20,14 +26,20 @@ pub use trace::{Entry, Event, Trace, Visit};
 
 use crate::maze::{Cell, Maze};
 
+/// How many cells a search visits between two calls of [`checkpoint`](crate::cancel::checkpoint).
+const BATCH: usize = 1 << 16;
+
 fn can_stand(maze: &Maze, cell: Cell) -> bool {
     maze.open.get(cell) && maze.is_room(cell)
 }
 
-fn index(maze: &Maze, cell: Cell) -> usize {
-    cell.row as usize * maze.open.cols() as usize + cell.col as usize
+/// The best instructions that this CPU has.
+#[cfg(not(test))]
+fn cpu() -> fearless_simd::Level {
+    fearless_simd::Level::new()
 }
 
-fn area(maze: &Maze) -> usize {
-    maze.open.rows() as usize * maze.open.cols() as usize
-}
+#[cfg(test)]
+use tests::cpu;
+#[cfg(test)]
+mod tests;

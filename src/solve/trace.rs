@@ -2,7 +2,8 @@
 
 use std::iter::successors;
 
-use super::stack::observe;
+use super::board::Board;
+use super::stack::{Observer, observe};
 use crate::maze::{Cell, Direction, Maze};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,8 +40,7 @@ pub struct Trace {
     snapshots: Vec<Top>,
     /// For each room, the steps that push it and pop it; 0 for never.
     times: Vec<[u32; 2]>,
-    size: (u32, u32),
-    stride: u32,
+    board: Board,
     solved: bool,
 }
 
@@ -72,36 +72,37 @@ struct Top {
 }
 
 impl Top {
-    fn after(self, next: Move, stride: u32) -> Self {
-        let (way, depth) = if next.is_push() {
-            (next.way_in(), self.depth + 1)
-        } else {
-            (next.way_in().map(Direction::opposite), self.depth - 1)
-        };
-        Self { cell: way.and_then(|way| self.cell.moved(way, stride)).unwrap_or(self.cell), depth }
+    fn after(self, moves: &[Move], stride: u32) -> Self {
+        let (mut down, mut right, mut deeper) = (0, 0, 0);
+        for event in moves {
+            let sign = if event.is_push() { 1 } else { -1 };
+            let delta = event.way_in().map_or((0, 0), Direction::delta);
+            (down, right, deeper) = (down + sign * delta.0, right + sign * delta.1, deeper + sign);
+        }
+        let moved = |line: u32, steps: i32| line.wrapping_add_signed(steps * stride as i32);
+        Self {
+            cell: Cell::new(moved(self.cell.row, down), moved(self.cell.col, right)),
+            depth: self.depth.wrapping_add_signed(deeper),
+        }
     }
 }
 
 impl Trace {
     pub fn new(maze: &Maze) -> Self {
-        let (size, stride) = (maze.size(), maze.stride());
-        let mut top = Top { cell: maze.start.unwrap_or_default(), depth: 0 };
-        let times = vec![[0; 2]; size.0 as usize * size.1 as usize];
-        let mut trace =
-            Self { moves: Vec::new(), snapshots: vec![top], times, size, stride, solved: false };
-        let search = observe(maze, |is_push, way_in| {
-            let next = Move::new(is_push, way_in);
-            let before = top.cell;
-            top = top.after(next, stride);
-            trace.moves.push(next);
-            if let Some(room) = trace.room(if is_push { top.cell } else { before }) {
-                trace.times[room][usize::from(!is_push)] = trace.len();
-            }
-            if trace.moves.len().is_multiple_of(SNAPSHOT_EVERY) {
-                trace.snapshots.push(top);
-            }
-        });
-        Self { solved: search.path.is_some(), ..trace }
+        let board = Board::of(maze);
+        let mut trace = Self {
+            board,
+            moves: Vec::new(),
+            snapshots: vec![Top { cell: maze.start.unwrap_or_default(), depth: 0 }],
+            times: vec![[0; 2]; board.len()],
+            solved: false,
+        };
+        trace.solved = observe(maze, &mut trace).path.is_some();
+        for moves in trace.moves.chunks_exact(SNAPSHOT_EVERY) {
+            let latest = trace.snapshots[trace.snapshots.len() - 1];
+            trace.snapshots.push(latest.after(moves, board.stride));
+        }
+        trace
     }
 
     /// How many events there are.
@@ -129,7 +130,7 @@ impl Trace {
     }
 
     pub fn state(&self, cell: Cell, step: u32) -> Visit {
-        let times = self.room(cell).map_or([0; 2], |room| self.times[room]);
+        let times = self.board.room(cell).map_or([0; 2], |room| self.times[room]);
         match times.map(|time| (1..=step).contains(&time)) {
             [_, true] => Visit::DeadEnd,
             [true, _] => Visit::OnStack,
@@ -149,9 +150,9 @@ impl Trace {
             Entry { cell, direction: last.way_in().filter(|_| !last.is_push()) }
         });
         successors(top, |above| {
-            let [pushed, _] = self.times[self.room(above.cell)?];
+            let [pushed, _] = self.times[self.board.room(above.cell)?];
             let way = self.moves[pushed as usize - 1].way_in()?;
-            let cell = above.cell.moved(way.opposite(), self.stride)?;
+            let cell = above.cell.moved(way.opposite(), self.board.stride)?;
             Some(Entry { cell, direction: Some(way) })
         })
     }
@@ -159,15 +160,21 @@ impl Trace {
     fn top(&self, step: u32) -> Top {
         let step = step.min(self.len()) as usize;
         let snapshot = step / SNAPSHOT_EVERY;
-        self.moves[snapshot * SNAPSHOT_EVERY..step]
-            .iter()
-            .fold(self.snapshots[snapshot], |top, &next| top.after(next, self.stride))
+        let since = &self.moves[snapshot * SNAPSHOT_EVERY..step];
+        self.snapshots[snapshot].after(since, self.board.stride)
+    }
+}
+
+impl Observer for Trace {
+    #[inline]
+    fn push(&mut self, room: usize, way_in: Option<Direction>) {
+        self.moves.push(Move::new(true, way_in));
+        self.times[room][0] = self.len();
     }
 
-    fn room(&self, cell: Cell) -> Option<usize> {
-        let thin = self.stride - 1;
-        let (row, col) = (cell.row >> thin, cell.col >> thin);
-        (cell.row & cell.col & thin == thin && row < self.size.0 && col < self.size.1)
-            .then(|| row as usize * self.size.1 as usize + col as usize)
+    #[inline]
+    fn pop(&mut self, room: usize, way_in: Option<Direction>) {
+        self.moves.push(Move::new(false, way_in));
+        self.times[room][1] = self.len();
     }
 }

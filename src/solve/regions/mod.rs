@@ -1,10 +1,21 @@
 //! The connected components of a grid.
+//!
+//! The grid is cut into tiles that overlap by one row and one column, so any two cells that touch
+//! share a tile. Each tile is labelled alone and reduced to a [`Summary`](summary::Summary) of
+//! what its edges join, and summaries are merged in pairs up a tree. An edit labels its own tiles
+//! again, and merges upward only for as long as the edges come out different.
 
+mod summary;
+mod tile;
+mod tree;
+
+use std::collections::BinaryHeap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::union_find::UnionFind;
-use crate::maze::{BitGrid, Cell, Direction};
+use self::tile::Tiling;
+use self::tree::Node;
+use crate::maze::{BitGrid, Cell};
 
 /// Comparable only with others from the same state of the same [`Regions`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,53 +32,62 @@ pub struct GridChange {
     pub words: Range<usize>,
 }
 
+/// A clone shares the whole tree, and keeps its state while the original is updated.
 #[derive(Clone, Debug)]
 pub struct Regions {
+    root: Arc<Node>,
+    tile_width: u32,
     diagonal: bool,
-    labels: Arc<Vec<u32>>,
-    firsts: Arc<Vec<Cell>>,
 }
 
+/// With the shared column and the wall that ends a sweep's row, these fill whole words.
+const NARROW_TILES: u32 = 2 * 64 - 2;
+const WIDE_TILES: u32 = 128 * 64 - 2;
+
 impl Regions {
-    /// For a grid that won't change.
+    /// For a grid that won't change: wide tiles leave little to merge.
     pub fn once(open: &BitGrid, diagonal: bool) -> Self {
-        use Direction::{N, NE, NW, W};
-        let index = |cell: Cell| cell.row * open.cols() + cell.col;
-        let mut sets = UnionFind::default();
-        let mut labels: Vec<_> = (0..open.rows() * open.cols()).map(|_| sets.add()).collect();
-        for cell in open.cells() {
-            for &way in &[W, N, NW, NE][..if diagonal { 4 } else { 2 }] {
-                if let Some(other) = cell.moved(way, 1).filter(|&other| open.get(other)) {
-                    sets.join(index(cell), index(other));
-                }
-            }
-        }
-        labels.iter_mut().for_each(|label| *label = sets.find(*label));
-        let firsts = open.cells().filter(|&it| labels[index(it) as usize] == index(it)).collect();
-        Self { diagonal, labels: Arc::new(labels), firsts: Arc::new(firsts) }
+        Self::new(Tiling { open, diagonal, width: WIDE_TILES })
     }
 
-    /// For a grid that [`update`](Self::update) will follow.
+    /// For a grid that [`update`](Self::update) will follow: narrow tiles are quick to label again.
     pub fn editable(open: &BitGrid, diagonal: bool) -> Self {
-        Self::once(open, diagonal)
+        Self::new(Tiling { open, diagonal, width: NARROW_TILES })
+    }
+
+    fn new(tiling: Tiling) -> Self {
+        let root = Node::build(tiling, tiling.whole());
+        Self { root, tile_width: tiling.width, diagonal: tiling.diagonal }
+    }
+
+    fn tiling<'a>(&self, open: &'a BitGrid) -> Tiling<'a> {
+        Tiling { open, diagonal: self.diagonal, width: self.tile_width }
     }
 
     /// `open` is the new grid, with as many columns as the old.
-    pub fn update(&mut self, open: &BitGrid, _change: &GridChange) {
-        *self = Self::editable(open, self.diagonal);
+    pub fn update(&mut self, open: &BitGrid, change: &GridChange) {
+        if self.tile_width == NARROW_TILES {
+            let tiling = self.tiling(open);
+            self.root = self.root.updated(tiling, tiling.whole(), 0, change);
+        } else {
+            *self = Self::editable(open, self.diagonal);
+        }
     }
 
     pub fn count(&self) -> u64 {
-        self.firsts.len() as u64
+        self.root.count().into()
     }
 
     /// `None` for a wall, and off the grid.
     pub fn region_of(&self, open: &BitGrid, cell: Cell) -> Option<RegionId> {
-        open.get(cell).then(|| RegionId(self.labels[(cell.row * open.cols() + cell.col) as usize]))
+        let tiling = self.tiling(open);
+        open.get(cell).then(|| RegionId(self.root.first_of_region(tiling, cell)))
     }
 
     /// The first cell of each of the first `limit` regions, in reading order.
-    pub fn firsts(&self, _open: &BitGrid, limit: usize) -> Vec<Cell> {
-        self.firsts.iter().copied().take(limit).collect()
+    pub fn firsts(&self, open: &BitGrid, limit: usize) -> Vec<Cell> {
+        let (tiling, mut firsts) = (self.tiling(open), BinaryHeap::new());
+        self.root.collect_firsts(tiling, tiling.whole(), limit, &mut firsts);
+        firsts.into_sorted_vec().into_iter().map(|place| tiling.cell(place)).collect()
     }
 }
