@@ -2,7 +2,9 @@
 
 pub mod cancel;
 pub mod generate;
+pub mod lint;
 pub mod maze;
+pub mod notation;
 pub mod render;
 pub mod settings;
 pub mod solve;

@@ -70,6 +70,23 @@ impl Maze {
         format!("({},{})", row.saturating_add(self.origin), col.saturating_add(self.origin))
     }
 
+    /// Some walls as messages name them: `(2,3), (2,4)`, or `east of (2,3)` where they are thin.
+    pub fn name_walls(&self, walls: &[Cell]) -> String {
+        const SHOWN: usize = 6;
+        let name = |&wall: &Cell| match self.walls {
+            Walls::Thin if wall.row % 2 == 1 && wall.col > 0 => {
+                format!("east of {}", self.label(Cell::new(wall.row, wall.col - 1)))
+            }
+            Walls::Thin if wall.row > 0 => {
+                format!("south of {}", self.label(Cell::new(wall.row - 1, wall.col)))
+            }
+            _ => self.label(wall),
+        };
+        let names: Vec<String> = walls.iter().take(SHOWN).map(name).collect();
+        let more = walls.len().checked_sub(SHOWN + 1).map(|more| format!(" and {} more", more + 1));
+        names.join(", ") + &more.unwrap_or_default()
+    }
+
     /// Whether a path could stand here: anywhere among blocks, in a room among thin walls.
     pub fn is_room(&self, cell: Cell) -> bool {
         self.walls == Walls::Blocks || (cell.row & cell.col & 1 == 1)

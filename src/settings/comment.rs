@@ -11,7 +11,7 @@ pub struct Entry {
 
 /// Where the pairs begin, if `line` is a settings comment.
 pub fn settings_start(line: &str) -> Option<usize> {
-    let line_start = line.trim_start();
+    let line_start = line.trim_start_matches([' ', '\t', '\u{feff}']);
     let comment = line_start.strip_prefix("//").or_else(|| line_start.strip_prefix(';'))?;
     let (word, rest) = comment.trim_start_matches(['/', ';']).split_once(':')?;
     // `// Maze: the hard one` is a caption, but a lone word may be a key being typed.

@@ -1,0 +1,53 @@
+use super::{Context, Diagnostic, Finding, Fix, Level, Report, Role, Rule, Source};
+
+pub static RULE: Rule = Rule {
+    summary: "The start or the exit is not marked, so one was assumed.",
+    doc: "
+[The format](format.md#start-and-exits) says which cells are taken. A gap that is taken as an endpoint
+gets `missing-border` instead.
+
+```maze
+#####
+#   #
+#####
+```
+
+Fix: write the glyphs in or, where two digits mark the endpoints, say which is which.",
+    fixes,
+    ..Rule::new("assumed-endpoint", Level::Hint, check)
+};
+
+fn check(context: &Context, report: &mut Report) {
+    let Context { reading, maze, .. } = *context;
+    for end in context.ends() {
+        let is_gap = reading.endpoints().gaps.iter().any(|gap| gap.taken_as == Some(end.role));
+        if is_gap || !end.source.is_assumed() || !maze.open.get(end.cells[0]) {
+            continue;
+        }
+        let (name, place) = (end.name, maze.label(end.cells[0]));
+        let message = match (end.source, end.cells.len()) {
+            (Source::Digit, _) => format!(
+                "{} at {place} is taken as the {name}: the lower digit starts",
+                context.glyph(end.role)
+            ),
+            (_, 1) => format!("no {name} is marked, so {place} is taken"),
+            _ => format!("no {name} is marked, so the four rooms in the centre are taken"),
+        };
+        report.add(|| Finding::on(end.cells, message));
+    }
+}
+
+fn fixes<'a>(context: Context<'a>, _: &Diagnostic) -> Vec<Fix<'a>> {
+    let Context { reading, text, maze, .. } = context;
+    if context.ends().any(|end| end.source == Source::Digit) {
+        let glyph = |role| reading.legend().glyph(role).to_string();
+        let values = vec![("start-glyph", glyph(Role::Start)), ("exit-glyph", glyph(Role::Exit))];
+        return context.setting("Say which digit is which", values).into_iter().collect();
+    }
+    let end = context.ends().find(|end| end.cells.iter().all(|&cell| maze.open.get(cell)));
+    let title =
+        format!("Write in {} and {}", context.glyph(Role::Start), context.glyph(Role::Exit));
+    end.map(|end| Fix::fallible(title, move || reading.place(text, end.role, end.cells)))
+        .into_iter()
+        .collect()
+}

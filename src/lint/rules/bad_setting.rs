@@ -1,0 +1,63 @@
+use super::{Context, Diagnostic, Finding, Fix, Level, Report, Rule};
+use crate::notation::Pair;
+use crate::text::{Edit, Span, quoted};
+
+pub static RULE: Rule = Rule {
+    summary: "A setting has an unknown key or a value that it can't take.",
+    doc: "
+The setting is ignored, so the answer might not be the one that was meant. A fault in `maze.toml` or
+in the editor's settings shows at the top of each maze that it applies to.
+
+```maze
+// maze: movs=8
+#####
+#S E#
+#####
+```
+
+Fix: change it to the nearest valid key or value.",
+    stops_solving: true,
+    fixes,
+    ..Rule::new("bad-setting", Level::Error, check)
+};
+
+fn faulty_part(pair: &Pair) -> Option<Span> {
+    let is_empty = pair.value_span.start == pair.value_span.end;
+    pair.error
+        .as_ref()
+        .map(|error| if error.in_key || is_empty { pair.key_span } else { pair.value_span })
+}
+
+fn check(context: &Context, report: &mut Report) {
+    for pair in context.reading.pairs() {
+        if let Some((span, error)) = faulty_part(pair).zip(pair.error.as_ref()) {
+            report.add(|| Finding::at(span, error.to_string()));
+        }
+    }
+    for problem in &context.reading.config().problems {
+        report.add(|| Finding::on([], problem));
+    }
+    let mut glyphs: Vec<char> = context.reading.settings().glyphs().collect();
+    glyphs.sort_unstable();
+    if let Some(twice) = glyphs.windows(2).find(|pair| pair[0] == pair[1]) {
+        report.add(|| {
+            Finding::on(
+                [],
+                format!(
+                    "the settings name the glyph {} twice; a glyph has one role",
+                    quoted(&twice[0].to_string())
+                ),
+            )
+        });
+    }
+}
+
+fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
+    let pair =
+        context.reading.pairs().iter().find(|pair| faulty_part(pair) == Some(diagnostic.span));
+    let nearest = pair.and_then(|pair| pair.error.as_ref()?.nearest);
+    let fix = |word: &'static str| {
+        Fix::new(format!("Change to `{word}`"), move || vec![Edit::replace(diagnostic.span, word)])
+    };
+    nearest.map(fix).into_iter().collect()
+}

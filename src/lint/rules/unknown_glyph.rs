@@ -1,0 +1,126 @@
+use super::{Cell, Context, Diagnostic, Finding, Fix, Level, Report, Role, Rule};
+use crate::maze::Walls;
+use crate::notation::Run;
+use crate::text::quoted;
+
+pub static RULE: Rule = Rule {
+    summary: "A glyph is not wall, floor, start, exit or a mark.",
+    doc: "
+Nothing erases such a glyph, and the maze is not solved until it is settled. Other rules take it for
+floor, or for wall where it stands in the border, so that it causes no second diagnostic.
+
+```maze
+#######
+#S ? E#
+#######
+```
+
+Fixes: replace it with floor or wall; declare it as floor or wall, or as the endpoint that the maze
+lacks.",
+    stops_solving: true,
+    fixes,
+    ..Rule::new("unknown-glyph", Level::Error, check)
+};
+
+fn check(context: &Context, report: &mut Report) {
+    for &Run { first, len } in context.reading.unknown_runs() {
+        report.add(|| {
+            let span =
+                context.reading.run_span(context.text, first.row, first.col..first.col + len);
+            Finding { span: Some(span), ..Finding::on([first], message(context, first, len)) }
+        });
+    }
+}
+
+fn content(context: &Context, cell: Cell) -> String {
+    context.text.slice(context.reading.span(context.text, cell)).trim_matches(' ').to_owned()
+}
+
+fn message(context: &Context, first: Cell, len: u32) -> String {
+    let content = content(context, first);
+    let place = context.maze.label(first);
+    let others =
+        if len > 1 { format!(", nor are the {} after it", len - 1) } else { String::new() };
+    let others = others.replace("are the 1", "is the one");
+    let mut glyphs = content.chars();
+    let name = match (glyphs.next(), glyphs.next()) {
+        (Some('\t'), None) => "a tab, which looks like spaces,".to_owned(),
+        (Some('\u{a0}' | '\u{202f}'), None) => {
+            "a no-break space, which looks like a space,".to_owned()
+        }
+        (Some('\u{fffd}'), None) => "a byte that is not UTF-8".to_owned(),
+        (Some(glyph @ ('\u{2000}'..='\u{200f}' | '\u{2060}' | '\u{feff}')), None) => {
+            format!("the invisible character U+{:04X}", glyph as u32)
+        }
+        (Some('O' | 'o'), None) if context.reading.legend().role('0') == Role::Floor => {
+            format!("the letter {}, which looks like a zero,", quoted(&content))
+        }
+        (Some(glyph), None) if context.reading.legend().role(glyph) == Role::Unknown => {
+            quoted(&content)
+        }
+        _ if !context.maze.is_room(first) => {
+            return format!(
+                "{} stands where a wall belongs, beside the room {place}",
+                quoted(&content)
+            );
+        }
+        _ => {
+            return format!(
+                "{} at {place} doesn't fit one cell; is a separator missing, or the row shifted?",
+                quoted(&content)
+            );
+        }
+    };
+    format!("{name} at {place} is not a wall, floor, start, exit or mark{others}")
+}
+
+fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
+    let Context { reading, text, maze, .. } = context;
+    let Some(&Run { first, len }) =
+        reading.unknown_runs().iter().find(|run| diagnostic.cells == [run.first])
+    else {
+        return Vec::new();
+    };
+    let replace = |title: &'static str, role: Role| {
+        // Among thin walls, a room is always floor and a post always wall.
+        let suited = move |cell: Cell| match maze.walls {
+            Walls::Thin if maze.is_room(cell) => (cell, Role::Floor),
+            _ => (cell, role),
+        };
+        let cells = (first.col..first.col + len).map(move |col| Cell::new(first.row, col));
+        Fix::new(title, move || reading.paint(text, cells.map(suited)))
+    };
+    let mut fixes = vec![replace("Replace with floor", Role::Floor)];
+    if maze.walls == Walls::Blocks || !maze.is_room(first) {
+        fixes.insert(
+            usize::from(!maze.open.on_ring(first)),
+            replace("Replace with wall", Role::Wall),
+        );
+    }
+
+    let glyph = content(&context, first);
+    if glyph.chars().count() != 1 || glyph.contains(char::is_whitespace) || !maze.is_room(first) {
+        return fixes;
+    }
+    let settings = reading.settings();
+    let walls: String = match &settings.wall {
+        Some(walls) => walls.iter().collect(),
+        None => reading.legend().glyph(Role::Wall).to_string(),
+    };
+    let is_lacking = |source: Option<super::Source>| source.is_none_or(|it| !it.is_written());
+    let declarations = [
+        ("floor", "floor", settings.floor.iter().flatten().collect(), true),
+        ("wall", "wall", walls, maze.walls == Walls::Blocks),
+        ("the start", "start-glyph", String::new(), is_lacking(reading.endpoints().start)),
+        ("the exit", "exit-glyph", String::new(), is_lacking(reading.endpoints().exit)),
+    ];
+    fixes.extend(declarations.into_iter().filter(|it| it.3).filter_map(
+        |(role, key, others, _)| {
+            context.setting(
+                format!("Declare {} as {role}", quoted(&glyph)),
+                vec![(key, others + &glyph)],
+            )
+        },
+    ));
+    fixes
+}

@@ -1,0 +1,109 @@
+//! Posts and thin walls, as micromouse builders draw them:
+//!
+//! ```text
+//! +---+---+
+//! | S     |
+//! +---+---+
+//! ```
+//!
+//! Each line is a row of the lattice that [`Walls::Thin`](crate::maze::Walls::Thin) describes.
+
+use std::iter::repeat_n;
+use std::ops::Range;
+
+use crate::notation::glyph::{CROWDED, THIN_WALL, fold, is_blank, is_full_width, to_full_width};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Thin {
+    post: char,
+    /// The characters from one post to the next.
+    pitch: usize,
+}
+
+impl Default for Thin {
+    fn default() -> Self {
+        Self { post: '+', pitch: 4 }
+    }
+}
+
+impl Thin {
+    pub fn detect(rows: &[&[char]]) -> Option<Self> {
+        let has_bars = rows.iter().any(|row| row.contains(&'|'));
+        // `+-+-+` alone could be packed, with `+` walls and `-` floor.
+        let is_alone = |thin: &Self| rows.len() == 1 && thin.pitch > 2;
+        rows.iter().find_map(|row| Self::of_posts(row)).filter(|thin| has_bars || is_alone(thin))
+    }
+
+    fn of_posts(row: &[char]) -> Option<Self> {
+        let post = *row.first().filter(|post| "+oO.*·".contains(**post))?;
+        let pitch = row[1..].iter().position(|&glyph| glyph == post)? + 1;
+        let fits = |(at, &glyph): (usize, &char)| (at % pitch == 0) == (glyph == post);
+        (pitch > 1 && row.contains(&'-') && row.iter().enumerate().all(fits))
+            .then_some(Self { post, pitch })
+    }
+
+    /// Whether a line holds posts, as opposed to rooms.
+    pub fn has_posts(self, row: &str) -> bool {
+        match row.chars().next().map(fold) {
+            Some('|') | None => false,
+            Some(first) => first == self.post || row.chars().any(|glyph| fold(glyph) == '-'),
+        }
+    }
+
+    pub fn scan(self, row: &str, mut visit: impl FnMut(char, Range<usize>)) {
+        let has_posts = self.has_posts(row);
+        let mut glyphs = row.char_indices();
+        while let Some((at, glyph)) = glyphs.next() {
+            let folded = fold(glyph);
+            let is_wall = folded == '|' || (has_posts && (folded == self.post || folded == '-'));
+            let start = at + glyph.len_utf8();
+            visit(if is_wall { THIN_WALL } else { glyph }, at..start);
+
+            let mut content: Option<(char, Range<usize>)> = None;
+            let mut centre = None;
+            for (place, (at, glyph)) in glyphs.by_ref().take(self.pitch - 1).enumerate() {
+                let slot = at..at + glyph.len_utf8();
+                if place <= (self.pitch - 2) / 2 {
+                    centre = Some((glyph, slot.clone()));
+                }
+                if !is_blank(glyph) {
+                    let glyph = if has_posts && fold(glyph) == '-' { THIN_WALL } else { glyph };
+                    content = Some(match content {
+                        None => (glyph, slot),
+                        Some((THIN_WALL, _)) if glyph == THIN_WALL => (glyph, slot),
+                        Some((_, first)) => (CROWDED, first.start..slot.end),
+                    });
+                }
+            }
+            if let Some((glyph, slot)) = content.or(centre) {
+                visit(glyph, if has_posts { start..glyphs.offset() } else { slot });
+            }
+        }
+    }
+
+    /// Lengthens a line with open slots until it has all of cell `col`.
+    pub fn extend(self, row: &mut String, row_index: u32, col: u32) {
+        // A wall between posts needs the post after it.
+        let col = if row_index.is_multiple_of(2) { col.next_multiple_of(2) } else { col } as usize;
+        let needed = col / 2 * self.pitch + if col.is_multiple_of(2) { 1 } else { self.pitch };
+        for at in row.chars().count()..needed {
+            let is_post = row_index.is_multiple_of(2) && at % self.pitch == 0;
+            row.push(if is_post { self.post } else { ' ' });
+        }
+    }
+
+    /// Writes `glyph` into the slot of cell (`row`, `col`), which now holds `old`.
+    pub fn spell(self, (row, col): (u32, u32), glyph: char, old: &str, out: &mut String) {
+        let sized =
+            |glyph| if old.starts_with(is_full_width) { to_full_width(glyph) } else { glyph };
+        let width = old.chars().count();
+        match (glyph, row % 2, col % 2) {
+            (_, 0, 0) => out.push(sized(self.post)),
+            (THIN_WALL, 0, _) => out.extend(repeat_n(sized('-'), width)),
+            (THIN_WALL, _, _) => out.push(sized('|')),
+            _ => out.extend(
+                (0..width).map(|at| if at == (width - 1) / 2 { glyph } else { sized(' ') }),
+            ),
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Text to maze and back: layouts, legends, endpoints, and where each cell stands in the text.
+
+mod board;
+mod border;
+mod census;
+mod comments;
+mod endpoints;
+mod glyph;
+mod layout;
+mod legend;
+mod masks;
+mod not_a_maze;
+mod outline;
+mod place;
+mod reading;
+mod reshape;
+mod rows;
+mod sample;
+mod size;
+mod trail;
+mod write;
+
+pub use board::Run;
+pub use border::Side;
+pub use comments::Pair;
+pub use endpoints::{Endpoints, Gap, Source, room_at};
+pub use legend::{Legend, Role};
+pub use not_a_maze::NotAMaze;
+pub use reading::Reading;
+pub use rows::Row;
+pub use size::SizeLine;
+pub use trail::{Break, spread_from};
+pub use write::{Drawing, Refusal};
+
+use std::sync::Arc;
+
+use crate::maze::{BitGrid, Cell, Maze};
+use crate::settings::{Config, Layout, Settings};
+use crate::text::Lines;
+
+impl Reading {
+    /// Has no cells if the text is [no maze](Self::not_a_maze).
+    pub fn maze(&self) -> &Maze {
+        &self.board.maze
+    }
+
+    pub fn not_a_maze(&self) -> Option<NotAMaze> {
+        self.not_a_maze
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.outline.shape.layout
+    }
+
+    pub fn legend(&self) -> &Legend {
+        &self.board.legend
+    }
+
+    /// What all sources say together.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn config(&self) -> &Arc<Config> {
+        &self.config
+    }
+
+    /// The pairs of the file's `// maze:` comments.
+    pub fn pairs(&self) -> &[Pair] {
+        &self.comments.pairs
+    }
+
+    /// The pair that counts for `key`.
+    pub fn pair(&self, key: &str) -> Option<&Pair> {
+        self.comments.pair(key)
+    }
+
+    pub fn endpoints(&self) -> &Endpoints {
+        &self.board.endpoints
+    }
+
+    pub fn is_bordered(&self) -> bool {
+        self.board.border.exists
+    }
+
+    /// One for each row of the grid.
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    pub fn size_line(&self) -> Option<SizeLine> {
+        self.outline.size
+    }
+
+    /// Lines around the grid that may say something about it.
+    pub fn unread_lines(&self, text: &dyn Lines) -> impl Iterator<Item = u32> {
+        self.outline.unread.iter().copied().chain(self.outline.footer(text))
+    }
+
+    /// The path that is drawn in the text. It may be a grid of no cells.
+    pub fn drawn_path(&self) -> &BitGrid {
+        &self.board.path
+    }
+
+    pub fn drawn_dead_ends(&self) -> &BitGrid {
+        &self.board.dead_ends
+    }
+
+    pub fn trail_break(&self) -> Option<Break> {
+        self.trail_break
+    }
+
+    /// Where the glyphs of the start or of the exits stand, in reading order.
+    pub fn markers(&self, role: Role) -> &[Cell] {
+        if role == Role::Start { &self.board.starts } else { &self.board.exits }
+    }
+
+    pub fn unknown_runs(&self) -> &[Run] {
+        &self.board.unknown
+    }
+
+    /// The glyphs in the text that have this role, and how often each occurs.
+    pub fn glyphs_of(&self, role: Role) -> impl Iterator<Item = (char, u32)> {
+        self.census.glyphs().filter(move |it| self.board.legend.role(it.0) == role)
+    }
+
+    pub fn has_marks(&self) -> bool {
+        self.glyphs_of(Role::Path).chain(self.glyphs_of(Role::DeadEnd)).next().is_some()
+    }
+
+    /// What the text has in a cell. Endpoints that are set or assumed don't show here.
+    pub fn role_at(&self, cell: Cell) -> Role {
+        let board = &self.board;
+        if board.is_unknown(cell) {
+            Role::Unknown
+        } else if !board.maze.open.get(cell) {
+            Role::Wall
+        } else if board.is_marker(cell) {
+            if board.starts.binary_search(&cell).is_ok() { Role::Start } else { Role::Exit }
+        } else if board.path.get(cell) {
+            Role::Path
+        } else if board.dead_ends.get(cell) {
+            Role::DeadEnd
+        } else {
+            Role::Floor
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Edits that change the size of rows or of the grid.
+
+use super::border::ring;
+use super::legend::Role;
+use super::reading::Reading;
+use super::sample::is_comment;
+use crate::maze::Cell;
+use crate::text::{Edit, Lines, Span};
+
+impl Reading {
+    /// How many cells a row has. Blanks at its end count only where they are the floor.
+    pub fn row_len(&self, row: u32) -> u32 {
+        let row = &self.rows[row as usize];
+        if self.legend().floor_is_blank() { row.len } else { row.filled }
+    }
+
+    /// Fills a short row up to the grid's width. A thin-walled maze gets its sides back too.
+    pub fn pad_row(&self, text: &dyn Lines, row: u32, role: Role) -> Vec<Edit> {
+        let maze = self.maze();
+        let is_side = |cell| self.rows[row as usize].absent && maze.open.on_ring(cell);
+        let lacking = (self.row_len(row)..maze.open.cols()).map(|col| Cell::new(row, col));
+        self.paint(text, lacking.map(|cell| (cell, if is_side(cell) { Role::Wall } else { role })))
+    }
+
+    /// Cuts a long row down to the grid's width.
+    pub fn trim_row(&self, text: &dyn Lines, row: u32) -> Vec<Edit> {
+        let spans = self.cell_spans(text, row);
+        let kept = spans.get(self.maze().open.cols() as usize - 1);
+        let cut =
+            kept.zip(spans.last()).map(|(kept, last)| Span { start: kept.end, end: last.end });
+        cut.map(|span| Edit::replace(span, "")).into_iter().collect()
+    }
+
+    /// Makes the size line say that the grid has so many rows and columns.
+    pub fn correct_size(&self, rows: u32, cols: u32) -> Vec<Edit> {
+        let numbers = self.outline.size.into_iter().flat_map(|size| size.corrected(rows, cols));
+        let wrong = numbers.filter(|(number, value)| number.value != *value);
+        wrong.map(|(number, value)| Edit::replace(number.span, value.to_string())).collect()
+    }
+
+    /// Walls a maze in: thin walls go on the ring, blocks around it. Rows must not be too long.
+    pub fn add_border(&self, text: &dyn Lines) -> Vec<Edit> {
+        let maze = self.maze();
+        if self.outline.shape.format.is_thin() {
+            return self.set_walls(text, ring(maze), true);
+        }
+        let (rows, cols) = (maze.open.rows(), maze.open.cols());
+        let (wall, joiner) = (self.legend().glyph(Role::Wall), self.joiner(text));
+        let floor = format!("{joiner}{}", self.legend().glyph(Role::Floor))
+            .replace(super::glyph::EMPTY, "");
+        let side = self.side(text, cols + 2);
+        let row_joiner = self.row_joiner(text);
+
+        let mut edits = Vec::new();
+        for (row, index) in self.rows.iter().zip(0..) {
+            let have = row.len.min(cols);
+            let cells = self.run_span(text, index, 0..have.max(1));
+            let padding = floor.repeat((cols - have) as usize);
+            let lead = if have == 0 { "" } else { &joiner };
+            let above = if index == 0 { format!("{side}{row_joiner}") } else { String::new() };
+            let below =
+                if index + 1 == rows { format!("{row_joiner}{side}") } else { String::new() };
+            let blanks_past = self.run_span(text, index, 0..row.len.max(1)).end;
+            edits.push(Edit::insert(cells.start, format!("{above}{wall}{lead}")));
+            edits.push(Edit::replace(
+                Span { start: cells.end, end: blanks_past },
+                format!("{padding}{joiner}{wall}{below}"),
+            ));
+        }
+        if self.outline.size.is_some_and(|size| !size.fits(rows + 2, cols + 2)) {
+            edits.extend(self.correct_size(rows + 2, cols + 2));
+        }
+        edits
+    }
+
+    /// Appends a row of walls.
+    pub fn add_bottom(&self, text: &dyn Lines) -> Vec<Edit> {
+        let (rows, cols) = (self.maze().open.rows(), self.maze().open.cols());
+        let end = self.run_span(text, rows - 1, 0..u32::MAX).end;
+        let mut edits = vec![Edit::insert(end, self.row_joiner(text) + &self.side(text, cols))];
+        if self.outline.size.is_some_and(|size| size.fits(rows, cols) && !size.fits(rows + 1, cols))
+        {
+            edits.extend(self.correct_size(rows + 1, cols));
+        }
+        edits
+    }
+
+    fn side(&self, text: &dyn Lines, cols: u32) -> String {
+        vec![self.legend().glyph(Role::Wall).to_string(); cols as usize].join(&self.joiner(text))
+    }
+
+    /// What stands between the last cell of a row and the first of the next, such as `},\n  {`.
+    fn row_joiner(&self, text: &dyn Lines) -> String {
+        let between = (1..self.rows.len() as u32).find_map(|index| {
+            let (above, below) = (self.rows[index as usize - 1], self.rows[index as usize]);
+            let start = self.span(text, Cell::new(index - 1, above.len.checked_sub(1)?)).end;
+            let end = self.span(text, Cell::new(index, 0)).start;
+            let joiner = text.slice(Span { start, end });
+            let has_comment = joiner.contains(['/', '#'])
+                || (start.line + 1..below.span.start.line).any(|line| is_comment(text, line));
+            (!has_comment).then(|| joiner.into_owned())
+        });
+        between.unwrap_or_else(|| text.newline().to_owned())
+    }
+}

@@ -1,0 +1,177 @@
+//! Follows the marks that are drawn in a maze.
+
+use std::collections::VecDeque;
+
+use super::board::Board;
+use super::legend::Proviso;
+use crate::maze::{BitGrid, Cell, Direction, Maze, Moves, Walls};
+
+/// Where a drawn path stops short of an exit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Break {
+    /// The last cell that is joined to the start.
+    pub after: Cell,
+    /// The wall or bare cell in the way; `after` itself if the path just ends.
+    pub at: Cell,
+}
+
+struct Spread {
+    reached: BitGrid,
+    farthest: Option<Cell>,
+    has_exit: bool,
+}
+
+fn spread(
+    maze: &Maze,
+    seeds: impl Iterator<Item = Cell>,
+    passable: impl Fn(Cell) -> bool,
+) -> Spread {
+    let mut spread = Spread { reached: maze.open.blank(), farthest: None, has_exit: false };
+    let mut queue: VecDeque<Cell> = seeds.filter(|&seed| maze.open.get(seed)).collect();
+    queue.iter().for_each(|&seed| spread.reached.set(seed, true));
+    while let Some(cell) = queue.pop_front() {
+        spread.farthest = Some(cell);
+        spread.has_exit |= maze.is_exit(cell);
+        for (_, next) in maze.neighbours(cell) {
+            if !spread.reached.get(next) && passable(next) {
+                spread.reached.set(next, true);
+                queue.push_back(next);
+            }
+        }
+    }
+    spread
+}
+
+/// Every cell that can be reached from `cell`.
+pub fn spread_from(maze: &Maze, cell: Cell) -> BitGrid {
+    spread(maze, std::iter::once(cell), |_| true).reached
+}
+
+impl Board {
+    fn is_on_trail(&self, cell: Cell) -> bool {
+        self.path.get(cell) || self.is_marker(cell) || self.maze.is_endpoint(cell)
+    }
+
+    pub fn find_break(&self) -> Option<Break> {
+        let maze = &self.maze;
+        self.path.words().iter().find(|&&word| word != 0)?;
+        let joined = spread(maze, maze.start.into_iter(), |cell| self.is_on_trail(cell));
+        let after = joined.farthest.filter(|_| !joined.has_exit && !maze.exits.is_empty())?;
+
+        let is_rest = |cell: Cell| self.is_on_trail(cell) && !joined.reached.get(cell);
+        let around = |cell: Cell| {
+            maze.moves.order.iter().filter_map(move |&way| cell.moved(way, maze.stride()))
+        };
+        let is_loose_end = |cell: Cell| around(cell).filter(|&next| is_rest(next)).count() <= 1;
+        // A thin wall across the path leaves marks on both its sides.
+        let behind_wall =
+            Direction::STRAIGHT.into_iter().filter(|_| maze.walls == Walls::Thin).find_map(|way| {
+                after
+                    .moved(way, 2)
+                    .filter(|&next| is_rest(next) && is_loose_end(next))
+                    .and(after.moved(way, 1))
+            });
+        let bridges =
+            around(after).filter(|&cell| maze.open.in_bounds(cell) && !self.is_on_trail(cell));
+        let ranked = bridges.filter_map(|cell| {
+            let rest = around(cell).filter(|&next| is_rest(next));
+            Some((
+                rest.map(|next| !is_loose_end(next)).min()?,
+                self.dead_ends.get(cell),
+                !maze.open.get(cell),
+                cell,
+            ))
+        });
+        let at = behind_wall.or(ranked.min().map(|it| it.3)).unwrap_or(after);
+        Some(Break { after, at })
+    }
+
+    /// Whether the marks look as the legend needs them to.
+    pub fn meets_provisos(&mut self) -> bool {
+        // The marks may have been drawn under other settings, so any move is allowed.
+        let moves = std::mem::replace(&mut self.maze.moves, Moves::eight());
+        let holds = self.legend.provisos.iter().all(|proviso| match proviso {
+            Proviso::Solved => self.is_solved(&moves.order),
+            Proviso::Trail => self.is_joined() && self.all_hang_on(self.maze.start.into_iter()),
+            Proviso::OnEndpoints => self.is_drawing() && self.all_hang_on(self.ends()),
+            Proviso::OnPath => {
+                self.is_drawing() && self.all_hang_on(self.ends().chain(self.path.cells()))
+            }
+            Proviso::EndsPainted => {
+                let is_painted = |cell: Cell| self.path.get(cell) || self.is_marker(cell);
+                self.maze.start.is_some_and(is_painted)
+                    && self.maze.exits.iter().copied().any(is_painted)
+            }
+        });
+        self.maze.moves = moves;
+        holds
+    }
+
+    fn ends(&self) -> impl Iterator<Item = Cell> {
+        self.maze.start.into_iter().chain(self.maze.exits.iter().copied())
+    }
+
+    fn marks(&self) -> impl Iterator<Item = Cell> {
+        self.path.cells().chain(self.dead_ends.cells()).filter(|&cell| self.maze.is_room(cell))
+    }
+
+    fn is_joined(&self) -> bool {
+        let reached =
+            spread(&self.maze, self.maze.start.into_iter(), |cell| self.is_on_trail(cell));
+        reached.has_exit
+    }
+
+    /// One glyph beside the start could as well be a thing of the user's own.
+    fn is_drawing(&self) -> bool {
+        self.marks().nth(1).is_some()
+            || self.is_joined()
+            || (self.path.count() == 0 && self.dead_ends_are_spent())
+    }
+
+    fn all_hang_on(&self, seeds: impl Iterator<Item = Cell>) -> bool {
+        let hung =
+            spread(&self.maze, seeds, |cell| self.is_on_trail(cell) || self.dead_ends.get(cell));
+        self.marks().all(|cell| hung.reached.get(cell))
+    }
+
+    /// A solver gives up a cell only when it has entered all that lies beside it.
+    fn dead_ends_are_spent(&self) -> bool {
+        self.dead_ends.cells().all(|cell| {
+            let mut beside =
+                Direction::STRAIGHT.into_iter().filter_map(|way| self.maze.step(cell, way));
+            beside.all(|next| self.is_on_trail(next) || self.dead_ends.get(next))
+        })
+    }
+
+    fn is_solved(&self, order: &[Direction]) -> bool {
+        let is_path = match self.path.cells().next() {
+            Some(_) => [order, &Direction::STRAIGHT, &Direction::ALL]
+                .iter()
+                .any(|it| self.is_just_a_path(it)),
+            None => self.marks().next().is_some(),
+        };
+        is_path
+            && self.dead_ends_are_spent()
+            && (self.dead_ends.cols() == 0 || self.all_hang_on(self.ends()))
+    }
+
+    /// Kept to its own path, the stack solver walks all of it and never turns back. So does any
+    /// search on a path that doesn't touch itself.
+    fn is_just_a_path(&self, order: &[Direction]) -> bool {
+        let Some(mut cell) = self.maze.start.filter(|&start| self.maze.open.get(start)) else {
+            return false;
+        };
+        let mut walked = self.maze.open.blank();
+        loop {
+            walked.set(cell, true);
+            if self.maze.is_exit(cell) {
+                return self.path.cells().all(|mark| walked.get(mark) || !self.maze.is_room(mark));
+            }
+            let mut ahead = order.iter().filter_map(|&way| self.maze.step(cell, way));
+            match ahead.find(|&next| self.is_on_trail(next) && !walked.get(next)) {
+                Some(next) => cell = next,
+                None => return false,
+            }
+        }
+    }
+}
