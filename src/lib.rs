@@ -1,6 +1,7 @@
 //! The library behind the `maze-lsp` binary. `docs/architecture.md` is its map.
 
 pub mod cancel;
+pub mod convert;
 pub mod generate;
 pub mod lint;
 pub mod maze;

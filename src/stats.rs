@@ -4,6 +4,7 @@ use serde::Serialize;
 use xxhash_rust::xxh3::Xxh3Default;
 
 use crate::maze::{BitGrid, Cell, Direction, Maze, Walls};
+use crate::notation::ring;
 use crate::solve::{Regions, loop_count, shortest, shortest_is_unique, stack};
 
 /// The figures about a path are `None` when there is none.
@@ -83,10 +84,7 @@ fn dead_ends_and_junctions(maze: &Maze) -> (u64, u64) {
 fn ways(maze: &Maze) -> BitGrid {
     let mut ways = maze.open.clone();
     if maze.walls == Walls::Thin {
-        let (rows, cols) = (ways.rows(), ways.cols());
-        let sides = (0..rows).flat_map(|row| [0, cols - 1].map(|col| Cell::new(row, col)));
-        let ends = (0..cols).flat_map(|col| [0, rows - 1].map(|row| Cell::new(row, col)));
-        sides.chain(ends).for_each(|cell| ways.set(cell, false));
+        ring(maze).for_each(|cell| ways.set(cell, false));
     }
     ways
 }

@@ -1,19 +1,23 @@
 //! Judges a student's answer: is it a path, is it a shortest one, and is it the stack solver's?
 
 mod answer;
+mod drawing;
 mod marks;
 mod places;
 mod tokens;
 mod walk;
 
-use std::iter::once;
+use std::iter::{once, once_with};
+use std::sync::Arc;
 
 use serde::Serialize;
 use thiserror::Error;
 
 use crate::maze::{BitGrid, Cell, Maze, Path};
+use crate::notation::Reading;
+use crate::settings::{Config, Settings};
 use crate::solve::{shortest, stack};
-use crate::text::count;
+use crate::text::{Text, count};
 pub use answer::{Answer, Unreadable, parse_answer};
 use places::Place;
 use walk::{Fault, cell_of, moved, place_of, walk};
@@ -34,6 +38,7 @@ pub struct NoEndpoints;
 
 /// A maze and its solutions, which a whole class's answers share.
 pub struct Judge<'a> {
+    reading: &'a Reading,
     maze: &'a Maze,
     start: Cell,
     shortest: Option<Path>,
@@ -43,14 +48,41 @@ pub struct Judge<'a> {
 type Outcome = Result<Path, Fault>;
 
 impl<'a> Judge<'a> {
-    pub fn new(maze: &'a Maze) -> Result<Self, NoEndpoints> {
+    pub fn new(reading: &'a Reading) -> Result<Self, NoEndpoints> {
+        let maze = reading.maze();
         let start = maze.start.filter(|&it| maze.open.get(it) && !maze.exits.is_empty());
         let start = start.ok_or(NoEndpoints)?;
-        Ok(Self { maze, start, shortest: shortest(maze), stack: stack(maze).path })
+        Ok(Self { reading, maze, start, shortest: shortest(maze), stack: stack(maze).path })
+    }
+
+    /// Judges an answer in any form.
+    pub fn judge(&self, answer: &Text) -> Result<Verdict, Unreadable> {
+        let settings = self.reading.settings().clone();
+        let defaults = Settings { layout: None, ..settings };
+        let copy = Reading::new(answer, Arc::new(Config { defaults, ..Config::default() }));
+        let (drawn, real) = (copy.maze().size(), self.maze.size());
+        if (drawn, copy.maze().walls) != (real, self.maze.walls) {
+            let is_drawing = copy.drawn_path().count() > 0 && copy.unknown_runs().is_empty();
+            return if is_drawing {
+                Err(Unreadable::OtherMaze { drawn, real })
+            } else {
+                self.listed(answer.as_str())
+            };
+        }
+        // By chance, a table of numbers may be just as large as the maze.
+        let drawings = drawing::candidates(self.reading, &copy, answer);
+        let mut verdicts = drawings.into_iter().map(|marks| self.drawn(marks));
+        let likeliest = verdicts.next().unwrap_or(Err(Unreadable::NoAnswer));
+        let is_valid = |verdict: &Result<Verdict, _>| verdict.as_ref().is_ok_and(|it| it.valid);
+        if is_valid(&likeliest) {
+            return likeliest;
+        }
+        let listed = once_with(|| self.listed(answer.as_str()));
+        verdicts.chain(listed).find(is_valid).unwrap_or(likeliest)
     }
 
     /// Judges coordinates, moves, or the claim that there is no path.
-    pub fn listed(&self, text: &str) -> Result<Verdict, Unreadable> {
+    fn listed(&self, text: &str) -> Result<Verdict, Unreadable> {
         let maze = self.maze;
         Ok(match parse_answer(text, maze.moves.has_diagonals())? {
             Answer::NoPath => self.no_path(),
@@ -73,7 +105,7 @@ impl<'a> Judge<'a> {
     }
 
     /// Judges the cells that a drawing marks as its path.
-    pub fn drawn(&self, marks: BitGrid) -> Result<Verdict, Unreadable> {
+    fn drawn(&self, marks: BitGrid) -> Result<Verdict, Unreadable> {
         if marks.count() == 0 && self.shortest.is_none() {
             return Ok(self.no_path());
         }
