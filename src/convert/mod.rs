@@ -67,9 +67,8 @@ fn states_size(layout: Layout) -> bool {
 fn refuse_unclear(reading: &Reading) -> Result<(), Refusal> {
     let maze = reading.maze();
     let blank_floor = reading.legend().floor_is_blank();
-    let is_ragged = |row: &Row| {
-        row.filled > maze.open.cols() || (row.len < maze.open.cols() && !blank_floor)
-    };
+    let is_ragged =
+        |row: &Row| row.filled > maze.open.cols() || (row.len < maze.open.cols() && !blank_floor);
     let reason = if let Some(reason) = reading.not_a_maze() {
         reason.to_string()
     } else if let Some(error) = reading.pairs().iter().find_map(|pair| pair.error.as_ref()) {
@@ -93,7 +92,8 @@ fn endpoint_notes(reading: &Reading) -> impl Iterator<Item = String> {
     let starts = reading.markers(Role::Start);
     let unused = starts.iter().find(|&&cell| maze.start != Some(cell));
     let exits = reading.markers(Role::Exit);
-    let unused = unused.or_else(|| exits.iter().find(|&&cell| maze.is_room(cell) && !maze.is_exit(cell)));
+    let unused =
+        unused.or_else(|| exits.iter().find(|&&cell| maze.is_room(cell) && !maze.is_exit(cell)));
     [
         assumed("start", ends.start, maze.start.as_ref()),
         assumed("exit", ends.exit, maze.exits.first()),
@@ -111,7 +111,9 @@ fn compose(
 ) -> Result<Converted, Refusal> {
     if grid::length(maze, layout) > MAX_BYTES {
         let (name, limit) = (layout.name(), MAX_BYTES >> 20);
-        return Err(Refusal::new(format!("as {name} this maze would pass the limit of {limit} MiB")));
+        return Err(Refusal::new(format!(
+            "as {name} this maze would pass the limit of {limit} MiB"
+        )));
     }
     let pairs = pairs::needed(maze, layout, kept).join(" ");
     let (mut head, mut notes) = (String::new(), Vec::new());

@@ -31,7 +31,10 @@ pub fn needed(maze: &Maze, layout: Layout, kept: &Settings) -> Vec<String> {
         ("moves", (order.len() != usual.order.len()).then(|| order.len().to_string())),
         ("order", (moves.order != usual_order).then(|| order.join(","))),
         ("corners", (matters && moves.corners != usual.corners).then(|| corners.into())),
-        ("diagonal-cost", (matters && moves.diagonal_cost != usual.diagonal_cost).then(|| cost.into())),
+        (
+            "diagonal-cost",
+            (matters && moves.diagonal_cost != usual.diagonal_cost).then(|| cost.into()),
+        ),
         ("origin", (maze.origin != 0).then(|| maze.origin.to_string())),
         ("start", places(maze.start.as_slice())),
         ("exit", places(&maze.exits)),

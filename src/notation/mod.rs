@@ -21,9 +21,10 @@ mod trail;
 mod write;
 
 pub use board::Run;
-pub use border::Side;
+pub use border::{Side, ring};
 pub use comments::Pair;
 pub use endpoints::{Endpoints, Gap, Source, room_at};
+pub use layout::movingai::defaults as movingai_defaults;
 pub use legend::{Legend, Role};
 pub use not_a_maze::NotAMaze;
 pub use reading::Reading;

@@ -23,6 +23,7 @@ pub use repair::repair;
 pub use shortest::{shortest, shortest_between, shortest_is_unique};
 pub use stack::{Search, stack};
 pub use trace::{Entry, Event, Trace, Visit};
+pub(crate) use union_find::UnionFind;
 
 use crate::maze::{Cell, Maze};
 

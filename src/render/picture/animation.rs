@@ -44,11 +44,10 @@ pub fn search(maze: &Maze) -> Vec<u8> {
     let mut sheet = Raster::new(width, bottom + 2 * LINE_HEIGHT + margin / 2);
     scene.walls(&mut sheet);
     let mut film = Film::new(&sheet);
-    let frames = trace.len().clamp(1, MOST_FRAMES);
-    let delay = (RUN_TIME / frames).clamp(FRAME_TIME.0, FRAME_TIME.1) as u16;
+    let steps = steps_shown(trace.len());
+    let delay = (RUN_TIME / steps.len() as u32).clamp(FRAME_TIME.0, FRAME_TIME.1) as u16;
     let mut shown = 0;
-    for number in 1..=frames {
-        let step = (u64::from(trace.len()) * u64::from(number) / u64::from(frames)) as u32;
+    for step in steps {
         scene.dead_ends(&mut sheet, || {
             (shown..step).filter_map(|index| match trace.event(index) {
                 Event::Pop { cell } => Some(cell),
@@ -65,9 +64,15 @@ pub fn search(maze: &Maze) -> Vec<u8> {
         scene.endpoints(&mut frame);
         draw_stack(&mut frame, panel, maze, &trace, step);
         draw_caption(&mut frame, (margin, bottom - margin / 4), &narrate(maze, &trace, step));
-        film.add(frame, if number == frames { HOLD_TIME } else { delay });
+        film.add(frame, if step == trace.len() { HOLD_TIME } else { delay });
     }
     film.finish()
+}
+
+/// The step that each frame shows, evenly spaced up to the last.
+fn steps_shown(last: u32) -> Vec<u32> {
+    let frames = u64::from(last.clamp(1, MOST_FRAMES));
+    (1..=frames).map(|frame| (u64::from(last) * frame / frames) as u32).collect()
 }
 
 /// The stack stands on the panel's floor and grows upwards. When it is too tall, its top shows.
@@ -136,5 +141,18 @@ impl Film {
 
     fn finish(self) -> Vec<u8> {
         self.encoder.into_inner().expect(ENCODES)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_search_is_thinned_and_still_ends_at_its_end() {
+        assert_eq!(steps_shown(0), [0]);
+        assert_eq!(steps_shown(3), [1, 2, 3]);
+        let long = steps_shown(u32::MAX);
+        assert_eq!((long.len(), long.last()), (300, Some(&u32::MAX)));
     }
 }

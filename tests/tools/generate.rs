@@ -1,12 +1,20 @@
 //! What the generators promise about the mazes that they make.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use clap::ValueEnum;
+use maze_lsp::convert::{walls_of, write};
 use maze_lsp::generate::{Algorithm, Recipe, generate};
+use maze_lsp::lint::Analysis;
 use maze_lsp::maze::{BitGrid, Maze, Walls};
+use maze_lsp::settings::{Config, Layout, Profile, Settings};
+use maze_lsp::text::Text;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::mazes::recipes;
+use crate::seeded;
 
 fn thin(rows: u32, cols: u32, algorithm: Algorithm, seed: u64) -> Recipe {
     Recipe { rows, cols, walls: Walls::Thin, algorithm, seed, loops: 0.0 }
@@ -27,25 +35,53 @@ fn rooms_and_doors(maze: &Maze) -> (u32, u32) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(6),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn a_maze_is_a_tree_plus_the_loops_that_were_asked_for(
-        (rows, cols) in (1..12u32, 1..40u32).prop_filter("one room", |&size| size != (1, 1)),
-        algorithm in proptest::sample::select(Algorithm::value_variants()),
-        seed: u64,
+        recipe in recipes(),
         loops in prop_oneof![Just(0.0), Just(1.0), 0.0..1.0],
     ) {
-        let maze = generate(&Recipe { loops, ..thin(rows, cols, algorithm, seed) }).unwrap();
+        let Recipe { rows, cols, .. } = recipe;
+        let maze = generate(&Recipe { loops, ..recipe }).unwrap();
         let extra = (f64::from((rows - 1) * (cols - 1)) * loops).round() as u32;
         prop_assert_eq!(maze.size(), (rows, cols));
         prop_assert_eq!(rooms_and_doors(&maze), (rows * cols, rows * cols - 1 + extra));
         prop_assert!(maze.open.cells().all(|cell| !maze.open.on_ring(cell) && !maze.is_post(cell)));
     }
+
+    #[test]
+    fn the_perfect_profile_passes_a_maze_in_every_layout(recipe in recipes()) {
+        let forced = Settings { profile: Some(Profile::Perfect), ..Settings::default() };
+        let config = Arc::new(Config { forced, ..Config::default() });
+        for layout in Layout::ALL {
+            let maze = Maze { walls: walls_of(layout), ..generate(&recipe).unwrap() };
+            let text = Text::new(write(&maze, layout).unwrap().text);
+            let analysis = Analysis::new(&text, config.clone());
+            let found = analysis.diagnostics(&text);
+            prop_assert!(found.is_empty(), "{found:?} in\n{}", text.as_str());
+            if layout != Layout::MovingAi {
+                prop_assert_eq!(analysis.reading().maze(), &maze);
+            }
+        }
+    }
+}
+
+/// People keep seeds instead of files, so these never change.
+#[test]
+fn known_seeds_give_known_mazes() {
+    let small = Recipe { rows: 5, cols: 9, seed: 1, ..Recipe::default() };
+    let text = write(&generate(&small).unwrap(), Layout::Packed).unwrap().text;
+    assert_eq!(text, "#########\n#S#     #\n# ##### #\n#      E#\n#########\n");
+
+    let hashes = Algorithm::value_variants().iter().map(|&algorithm| {
+        let maze = generate(&Recipe { loops: 0.1, ..thin(40, 70, algorithm, 2024) }).unwrap();
+        xxh3_64(write(&maze, Layout::Thin).unwrap().text.as_bytes())
+    });
+    assert_eq!(
+        hashes.collect::<Vec<_>>(),
+        [387090619700342182, 9928384857624362800, 3396090093071887583, 15381552602236753888]
+    );
 }
 
 /// Pearson's statistic for the 192 mazes of 3x3 rooms, against all being equally likely.
