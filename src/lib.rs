@@ -2,8 +2,11 @@
 
 pub mod cancel;
 pub mod convert;
+pub mod cli;
 pub mod generate;
+pub mod ide;
 pub mod lint;
+pub mod lsp;
 pub mod maze;
 pub mod notation;
 pub mod render;

@@ -96,6 +96,11 @@ impl Maze {
         self.walls == Walls::Thin && ((cell.row | cell.col) & 1 == 0)
     }
 
+    /// Any cell among blocks; among thin walls, the slots between posts.
+    pub fn can_hold_wall(&self, cell: Cell) -> bool {
+        self.walls == Walls::Blocks || (cell.row ^ cell.col) & 1 == 1
+    }
+
     pub fn is_exit(&self, cell: Cell) -> bool {
         self.exits.binary_search(&cell).is_ok()
     }

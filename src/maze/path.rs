@@ -1,7 +1,7 @@
 use std::f64::consts::SQRT_2;
 use std::iter::once;
 
-use super::{Cell, DiagonalCost, Direction};
+use super::{BitGrid, Cell, DiagonalCost, Direction};
 
 /// A walk through a maze, at one byte a step.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +19,13 @@ impl Path {
             *cell = cell.moved(direction, self.stride)?;
             Some(*cell)
         }))
+    }
+
+    /// Its cells, as a set of the same size as `like`.
+    pub fn to_grid(&self, like: &BitGrid) -> BitGrid {
+        let mut grid = like.blank();
+        self.cells().for_each(|cell| grid.set(cell, true));
+        grid
     }
 
     pub fn end(&self) -> Cell {

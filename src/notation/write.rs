@@ -1,5 +1,8 @@
 //! Edits that change some cells and no other byte.
 
+use std::borrow::Cow;
+use std::ops::Range;
+
 use super::endpoints::Source;
 use super::glyph::EMPTY;
 use super::layout::Format;
@@ -57,13 +60,12 @@ impl Reading {
         edits
     }
 
-    fn paint_row(&self, text: &dyn Lines, index: u32, changes: &[(u32, char)]) -> Option<Edit> {
+    /// A row's text, `old`, with glyphs written into some of its columns.
+    fn painted(&self, text: &dyn Lines, index: u32, old: &str, changes: &[(u32, char)]) -> String {
         let row = self.rows[index as usize];
         let format = self.outline.shape.format;
-        let old = text.slice(row.span);
-        let mut padded = old.clone();
-        let last = changes.last()?.0;
-        if last + 1 >= row.len {
+        let mut padded = Cow::from(old);
+        if let Some(&(last, _)) = changes.last().filter(|last| last.0 + 1 >= row.len) {
             self.extend(text, padded.to_mut(), index, last);
         }
 
@@ -86,7 +88,43 @@ impl Reading {
             col += 1;
         });
         new.push_str(&padded[copied..]);
+        new
+    }
 
+    /// A window of the grid as it would read with other roles, in the file's own layout.
+    pub fn excerpt(
+        &self,
+        text: &dyn Lines,
+        rows: Range<u32>,
+        cols: Range<u32>,
+        role: impl Fn(Cell) -> Role,
+    ) -> Vec<String> {
+        let format = self.outline.shape.format;
+        let line = |row: u32| {
+            let roles = cols.clone().map(|col| Cell::new(row, col)).map(|cell| (cell, role(cell)));
+            let changed = roles.filter(|&(cell, role)| {
+                role != self.role_at(cell) || matches!(role, Role::Path | Role::DeadEnd)
+            });
+            let changes: Vec<_> =
+                changed.map(|(cell, role)| (cell.col, self.legend().glyph(role))).collect();
+            let new = self.painted(text, row, &text.slice(self.rows[row as usize].span), &changes);
+            let slots = format.slots(&new);
+            let shown = slots
+                .get(cols.start as usize..slots.len().min(cols.end as usize))
+                .unwrap_or_default();
+            match (format, shown.first().zip(shown.last())) {
+                (Format::Array, _) => shown.iter().map(|slot| &new[slot.clone()]).collect(),
+                (_, Some((first, last))) => new[first.start..last.end].to_owned(),
+                _ => String::new(),
+            }
+        };
+        rows.map(line).collect()
+    }
+
+    fn paint_row(&self, text: &dyn Lines, index: u32, changes: &[(u32, char)]) -> Option<Edit> {
+        let row = self.rows[index as usize];
+        let old = text.slice(row.span);
+        let new = self.painted(text, index, &old, changes);
         if row.absent {
             let indent = text.part(
                 row.span.start.line,
@@ -148,8 +186,7 @@ impl Reading {
     /// Replaces the marks in the text with `drawing`. Nothing is read back: see [`Self::draw`].
     pub fn sketch(&self, text: &dyn Lines, drawing: Drawing) -> Vec<Edit> {
         let maze = self.maze();
-        let mut path = maze.open.blank();
-        drawing.path.into_iter().flat_map(Path::cells).for_each(|cell| path.set(cell, true));
+        let path = drawing.path.map_or_else(|| maze.open.blank(), |path| path.to_grid(&maze.open));
         // A lone `@` would read as a start.
         let dead_ends = drawing
             .dead_ends
@@ -217,8 +254,7 @@ impl Reading {
     ) -> Vec<Edit> {
         let maze = self.maze();
         let can_change = |&cell: &Cell| {
-            let is_slot =
-                self.layout() != Layout::Thin || !(maze.is_room(cell) || maze.is_post(cell));
+            let is_slot = maze.can_hold_wall(cell);
             let is_own = self.board.is_marker(cell) || self.board.is_unknown(cell);
             maze.open.in_bounds(cell) && maze.open.get(cell) == wall && is_slot && !is_own
         };

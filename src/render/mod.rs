@@ -2,6 +2,7 @@
 
 mod narration;
 mod picture;
+pub mod text;
 
 pub use narration::{entry_label, narrate};
 pub use picture::{PictureFormat, Solution, TooLarge, picture};

@@ -14,10 +14,20 @@ pub fn printable(text: &str) -> String {
     result
 }
 
-/// Users' text in backticks, printable and cut to a length that suits a message.
+/// Users' text in backticks, printable and cut to a length that suits a message. It is also a
+/// Markdown code span that the text can't break out of.
 pub fn quoted(text: &str) -> String {
     let shown = &text[..text.floor_char_boundary(40)];
-    format!("`{}{}`", printable(shown), if shown.len() < text.len() { "…" } else { "" })
+    let cut = if shown.len() < text.len() { "…" } else { "" };
+    let fence = fence_for(shown, 1);
+    let pad = if fence.len() > 1 { " " } else { "" };
+    format!("{fence}{pad}{}{cut}{pad}{fence}", printable(shown))
+}
+
+/// More backticks than any run of them in `text`.
+pub fn fence_for(text: &str, at_least: usize) -> String {
+    let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    "`".repeat(at_least.max(longest + 1))
 }
 
 /// `1 step`, `2 steps`.

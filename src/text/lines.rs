@@ -6,7 +6,7 @@ use super::{Pos, Span};
 /// Text that can be read line by line: a file in memory, or an editor's rope.
 ///
 /// Lines end at LF, CRLF or CR, as in LSP. There is always at least one.
-pub trait Lines: Sync {
+pub trait Lines: Send + Sync {
     fn line_count(&self) -> u32;
 
     /// The length of a line in bytes, without its line end.

@@ -1,0 +1,82 @@
+//! Diagnostics in the style of rustc.
+
+use annotate_snippets::{AnnotationKind, Group, Origin, Renderer, Snippet};
+
+use super::output::for_terminal;
+use super::report::column;
+use crate::ide::Snapshot;
+use crate::lint::Diagnostic;
+use crate::settings::Level;
+use crate::text::{Span, printable};
+
+/// How many bytes of a line are shown on each side of a fault.
+const REACH: usize = 200;
+/// Naming a fix may take a search, so it is done for the first faults of modest mazes.
+const MAX_ADVISED: usize = 10;
+const MAX_ADVISED_CELLS: u64 = 100_000;
+
+pub fn render<'a>(
+    file: &str,
+    snapshot: &Snapshot,
+    diagnostics: impl IntoIterator<Item = &'a Diagnostic>,
+    colour: bool,
+) -> Vec<String> {
+    let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
+    let (file, grid) = (printable(file), &snapshot.maze().open);
+    let is_modest = u64::from(grid.rows()) * u64::from(grid.cols()) <= MAX_ADVISED_CELLS;
+    let render = |(place, diagnostic): (usize, &Diagnostic)| {
+        let mut group = group(&file, snapshot, diagnostic);
+        if is_modest && place < MAX_ADVISED && diagnostic.level <= Level::Warning {
+            let fixes = snapshot.analysis().fixes(snapshot.text(), diagnostic).into_iter().take(2);
+            group =
+                group.elements(fixes.map(|fix| annotate_snippets::Level::HELP.message(fix.title)));
+        }
+        renderer.render(&[group])
+    };
+    diagnostics.into_iter().enumerate().map(render).collect()
+}
+
+fn group<'a>(file: &'a str, snapshot: &Snapshot, diagnostic: &'a Diagnostic) -> Group<'a> {
+    let level = match diagnostic.level {
+        Level::Error => annotate_snippets::Level::ERROR,
+        Level::Warning => annotate_snippets::Level::WARNING,
+        other => annotate_snippets::Level::NOTE.with_name(other.name()),
+    };
+    let title = level.primary_title(&diagnostic.message).id(diagnostic.rule.name);
+    let (text, Span { start, end }) = (snapshot.text(), diagnostic.span);
+    let from = start.byte as usize;
+    let to = if end.line == start.line { end.byte as usize } else { usize::MAX }.min(from + REACH);
+    let left = from.saturating_sub(REACH);
+
+    // The rows above and below show what a fault in the grid is next to.
+    let context =
+        u32::from(!diagnostic.cells.is_empty() && diagnostic.level <= Level::Warning && left == 0);
+    let lines =
+        start.line.saturating_sub(context)..(start.line + context + 1).min(text.line_count());
+    let part = |line, bytes| for_terminal(&text.part(line, bytes));
+    let mut source: String =
+        (lines.start..start.line).map(|line| part(line, 0..to + REACH) + "\n").collect();
+    source += &part(start.line, left..from);
+    let marked = source.len();
+    source += &part(start.line, from..to);
+    let marked = marked..source.len();
+    source += &part(start.line, to..to + REACH);
+    source.extend(
+        (start.line + 1..lines.end)
+            .filter(|&line| text.line_len(line) > 0)
+            .map(|line| format!("\n{}", part(line, 0..to + REACH))),
+    );
+
+    let snippet = Snippet::source(source)
+        .line_start(lines.start as usize + 1)
+        .fold(false)
+        .annotation(AnnotationKind::Primary.span(marked));
+    match left {
+        0 => title.element(snippet.path(file)),
+        _ => title
+            .element(
+                Origin::path(file).line(start.line as usize + 1).char_column(column(text, start)),
+            )
+            .element(snippet),
+    }
+}

@@ -1,0 +1,75 @@
+//! The command line: a file for each command.
+
+mod check;
+mod excerpt;
+mod explain;
+mod input;
+mod output;
+mod report;
+mod solve;
+mod walk;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+/// A language server, linter and solver for text mazes
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = EXIT_STATUS)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// The same as `serve`
+    #[arg(long)]
+    stdio: bool,
+}
+
+const EXIT_STATUS: &str = "Exit status: 0 for fine; 1 for an error or warning found, no path, or a \
+                           wrong answer; 2 for wrong usage or unreadable input.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Report the faults of mazes
+    Check(check::Args),
+    /// Print a maze with its path and dead ends
+    Solve(solve::Args),
+    /// Describe a rule, or list them all
+    Explain(explain::Args),
+    /// Run the language server on standard input and output
+    Serve {
+        /// Accepted because editors pass it; there is no other transport
+        #[arg(long)]
+        stdio: bool,
+    },
+}
+
+/// How a command went; its number is the exit status.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    #[default]
+    Fine,
+    /// An error or a warning, no path, or a wrong answer.
+    Faulty,
+    /// Wrong usage or unreadable input.
+    Failed,
+}
+
+pub fn run() -> ExitCode {
+    let Cli { command, stdio } = Cli::parse();
+    let outcome = match command {
+        Some(Command::Check(args)) => check::run(args),
+        Some(Command::Solve(args)) => solve::run(args),
+        Some(Command::Explain(args)) => explain::run(args),
+        Some(Command::Serve { .. }) => return crate::lsp::serve(),
+        None if stdio => return crate::lsp::serve(),
+        None => {
+            anstream::eprint!("{}", Cli::command().render_help().ansi());
+            Ok(Status::Failed)
+        }
+    };
+    let status = outcome.unwrap_or_else(|error| {
+        output::error(&error);
+        Status::Failed
+    });
+    ExitCode::from(status as u8)
+}

@@ -1,0 +1,58 @@
+//! Results go to standard output, and all else to standard error.
+
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
+
+use anstream::{AutoStream, ColorChoice};
+use anstyle::{AnsiColor, Style};
+use anyhow::{Context, Result};
+
+use crate::text::printable;
+
+/// Writes results. A reader that has gone, like `head`, is no fault.
+pub fn write(results: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    match results(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome.context("can't write to standard output"),
+    }
+}
+
+pub fn print(results: &str) -> Result<()> {
+    write(|out| out.write_all(results.as_bytes()))
+}
+
+pub fn print_json(results: &impl serde::Serialize) -> Result<()> {
+    write(|out| {
+        serde_json::to_writer(&mut *out, results)?;
+        writeln!(out)
+    })
+}
+
+/// Prints a user's file: byte for byte into a pipe, and to a terminal without its control codes.
+pub fn print_file(text: &str) -> Result<()> {
+    if io::stdout().is_terminal() {
+        write(|out| text.lines().try_for_each(|line| writeln!(out, "{}", for_terminal(line))))
+    } else {
+        print(text)
+    }
+}
+
+pub fn for_terminal(line: &str) -> String {
+    line.split('\t').map(printable).collect::<Vec<_>>().join("\t")
+}
+
+/// On a terminal, unless `NO_COLOR` is set.
+pub fn has_colour() -> bool {
+    AutoStream::choice(&io::stdout()) != ColorChoice::Never
+}
+
+/// A line for the person, not for the pipe. Styles in it are dropped where they don't belong.
+pub fn note(line: &str) {
+    // With standard error gone, there is nobody left to tell.
+    let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+pub fn error(error: &anyhow::Error) {
+    let style = Style::new().bold().fg_color(Some(AnsiColor::BrightRed.into()));
+    note(&format!("{style}error{style:#}: {}", printable(&format!("{error:#}"))));
+}

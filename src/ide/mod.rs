@@ -1,0 +1,16 @@
+//! What an editor shows and does, as plain data. The command line uses the same functions.
+
+mod actions;
+mod completion;
+mod hover;
+mod marks;
+mod outline;
+mod snapshot;
+mod verdict;
+
+pub use actions::{Action, ActionKind, Offer};
+pub use completion::Completion;
+pub use hover::Hover;
+pub use marks::Token;
+pub use outline::{Lens, Symbol};
+pub use snapshot::{Snapshot, Solver};

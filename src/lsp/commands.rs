@@ -1,0 +1,140 @@
+//! Code actions. Their edits are made when one is chosen, and never land on a newer text.
+//!
+//! VS Code applies an action's own edit however stale it is, but refuses a stale
+//! `workspace/applyEdit`. So an action carries a command, wherever the editor allows that.
+
+use serde::{Deserialize, Serialize};
+use tower_lsp::jsonrpc::{Error, Result};
+use tower_lsp::lsp_types::*;
+
+use super::session::{Session, View, request_failed};
+use crate::ide::{Action, Offer, Snapshot};
+use crate::notation::Refusal;
+use crate::text::Edit;
+
+pub const COMMAND: &str = "maze-lsp.action";
+
+const STALE: &str = "the text has changed since; try again";
+
+/// The argument of [`COMMAND`]. Without a version, it means the newest text.
+#[derive(Serialize, Deserialize)]
+pub struct Call {
+    pub uri: Url,
+    pub version: Option<i32>,
+    pub action: Action,
+}
+
+impl Call {
+    pub fn command(&self, title: String) -> Command {
+        Command::new(
+            title,
+            COMMAND.to_owned(),
+            serde_json::to_value(self).ok().map(|call| vec![call]),
+        )
+    }
+
+    pub fn parse(value: Option<serde_json::Value>) -> Result<Self> {
+        serde_json::from_value(value.unwrap_or_default())
+            .map_err(|error| Error::invalid_params(error.to_string()))
+    }
+}
+
+pub fn list(
+    view: &View,
+    CodeActionParams { text_document, range, context, .. }: CodeActionParams,
+) -> CodeActionResponse {
+    let is_within = |kind: &str, wanted: &str| {
+        kind.strip_prefix(wanted)
+            .is_some_and(|rest| wanted.is_empty() || rest.is_empty() || rest.starts_with('.'))
+    };
+    let wants = |kind: &str| {
+        context.only.as_ref().is_none_or(|only| only.iter().any(|it| is_within(kind, it.as_str())))
+    };
+    let offers = view.snapshot.offers(view.convert.span(range), wants);
+    offers.into_iter().filter_map(|offer| present(view, &text_document.uri, offer)).collect()
+}
+
+fn present(
+    view: &View,
+    uri: &Url,
+    Offer { title, action, is_preferred }: Offer,
+) -> Option<CodeActionOrCommand> {
+    let editor = view.convert.client;
+    let call = Call { uri: uri.clone(), version: Some(view.version), action };
+    if !editor.action_literals {
+        return editor.applies_edits.then(|| call.command(title).into());
+    }
+    let fixed = match call.action {
+        Action::Fix { diagnostic, .. } => view.snapshot.diagnostics().get(diagnostic),
+        _ => None,
+    };
+    let mut listed = CodeAction {
+        title: title.clone(),
+        kind: Some(CodeActionKind::new(call.action.kind())),
+        diagnostics: fixed.map(|it| vec![view.convert.diagnostic(it)]),
+        is_preferred: (is_preferred && editor.prefers_actions).then_some(true),
+        ..Default::default()
+    };
+    if editor.applies_edits {
+        listed.command = Some(call.command(title));
+    } else if editor.resolves_action_edits {
+        listed.data = serde_json::to_value(call).ok();
+    } else {
+        let edits = view.snapshot.perform(&call.action).ok()?;
+        listed.edit = Some(view.convert.workspace_edit(call.uri, view.version, edits));
+    }
+    Some(listed.into())
+}
+
+impl Session {
+    /// Gives `None` where there is nothing to change.
+    pub async fn prepare_edit(
+        &self,
+        uri: &Url,
+        listed_for: Option<i32>,
+        edits: impl FnOnce(&Snapshot) -> std::result::Result<Vec<Edit>, Refusal> + Send + 'static,
+    ) -> Result<Option<WorkspaceEdit>> {
+        let target = uri.clone();
+        let prepare = move |view: View| {
+            if listed_for.is_some_and(|version| version != view.version) {
+                return Err(request_failed(STALE));
+            }
+            let edits = edits(view.snapshot).map_err(request_failed)?;
+            Ok((
+                view.version,
+                (!edits.is_empty())
+                    .then(|| view.convert.workspace_edit(target, view.version, edits)),
+            ))
+        };
+        let (version, edit) = self
+            .view(uri, prepare)
+            .await?
+            .ok_or_else(|| request_failed("the document is not open"))??;
+        // Typing went on while the edit was being made.
+        let is_current =
+            self.workspace().documents.get(uri).is_some_and(|it| it.version == version);
+        if is_current { Ok(edit) } else { Err(request_failed(STALE)) }
+    }
+
+    /// Makes an edit on the text of version `listed_for`, and has the editor apply it in one step.
+    pub async fn apply(
+        &self,
+        uri: &Url,
+        listed_for: Option<i32>,
+        edits: impl FnOnce(&Snapshot) -> std::result::Result<Vec<Edit>, Refusal> + Send + 'static,
+    ) -> Result<()> {
+        if !self.capabilities().applies_edits {
+            return Err(request_failed("the editor doesn't let a server apply edits"));
+        }
+        let Some(edit) = self.prepare_edit(uri, listed_for, edits).await? else { return Ok(()) };
+        let reply = self
+            .ask(async |client| client.apply_edit(edit).await)
+            .await
+            .map_err(|_| Error::internal_error())??;
+        if reply.applied {
+            Ok(())
+        } else {
+            Err(request_failed(reply.failure_reason.as_deref().unwrap_or(STALE)))
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! The language server. Only this module knows tower-lsp, tokio and ropey.
+
+mod capabilities;
+mod commands;
+mod convert;
+mod document;
+mod framing;
+mod rope_text;
+mod server;
+mod session;
+mod transport;
+mod watchdog;
+mod workspace;
+
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use tower_lsp::LspService;
+
+pub use framing::{Frame, read_frame};
+use server::Server;
+use session::Session;
+use transport::Output;
+
+/// Serves one editor on standard input and output, until it says `exit` or goes away.
+pub fn serve() -> ExitCode {
+    let output = Arc::new(Output::new(std::io::stdout()));
+    let (service, socket) =
+        LspService::build(|client| Server(Session::new(client, output.clone()))).finish();
+    match transport::run(service, socket, std::io::stdin(), output) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(error) => {
+            eprintln!("error: can't start the server: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,247 @@
+//! The protocol's methods.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+use tower_lsp::LanguageServer;
+use tower_lsp::jsonrpc::{Error, Result};
+use tower_lsp::lsp_types::*;
+
+use super::capabilities::Capabilities;
+use super::commands::{self, COMMAND, Call};
+use super::session::{Session, View};
+use super::transport::Hooks;
+use super::workspace::settings_in;
+use super::{convert, watchdog};
+use crate::ide::Lens;
+
+pub struct Server(pub Arc<Session>);
+
+impl Hooks for Server {
+    fn introduce(&self, params: &Value) {
+        self.0.capabilities.get_or_init(|| Capabilities::read(&params["capabilities"]));
+        self.0.workspace().initial_settings = settings_in(&params["initializationOptions"]);
+        if let Some(editor) = params["processId"].as_i64().and_then(|id| id.try_into().ok()) {
+            watchdog::watch(editor);
+        }
+    }
+
+    fn catch_up(&self) {
+        self.0.publish_changed();
+    }
+}
+
+#[tower_lsp::async_trait]
+impl LanguageServer for Server {
+    async fn initialize(&self, _: InitializeParams) -> Result<InitializeResult> {
+        let info = ServerInfo {
+            name: convert::SOURCE.to_owned(),
+            version: Some(env!("CARGO_PKG_VERSION").to_owned()),
+        };
+        Ok(InitializeResult {
+            capabilities: self.0.capabilities().of_server(),
+            server_info: Some(info),
+        })
+    }
+
+    async fn initialized(&self, _: InitializedParams) {
+        self.0.register_for_changes();
+        self.0.fetch_settings();
+    }
+
+    async fn shutdown(&self) -> Result<()> {
+        Ok(())
+    }
+
+    async fn did_open(
+        &self,
+        DidOpenTextDocumentParams { text_document: document }: DidOpenTextDocumentParams,
+    ) {
+        self.0.reconfigure();
+        self.0.workspace().open(document.uri, &document.text, document.version);
+    }
+
+    async fn did_change(
+        &self,
+        DidChangeTextDocumentParams { text_document, content_changes }: DidChangeTextDocumentParams,
+    ) {
+        let mut workspace = self.0.workspace();
+        if let Some(document) = workspace.documents.get_mut(&text_document.uri) {
+            content_changes
+                .iter()
+                .for_each(|change| document.change(change, self.0.capabilities()));
+            document.version = text_document.version;
+            workspace.unpublished.insert(text_document.uri);
+        }
+    }
+
+    async fn did_save(&self, _: DidSaveTextDocumentParams) {
+        self.0.reconfigure();
+    }
+
+    async fn did_close(
+        &self,
+        DidCloseTextDocumentParams { text_document }: DidCloseTextDocumentParams,
+    ) {
+        if self.0.workspace().documents.remove(&text_document.uri).is_some() {
+            self.0.publish(text_document.uri, Vec::new(), None);
+        }
+    }
+
+    async fn did_change_watched_files(&self, _: DidChangeWatchedFilesParams) {
+        self.0.reconfigure();
+    }
+
+    async fn did_change_configuration(&self, params: DidChangeConfigurationParams) {
+        let sent = settings_in(&params.settings);
+        if sent.is_empty() && self.0.capabilities().gives_settings {
+            return self.0.fetch_settings();
+        }
+        self.0.workspace().editor_settings = sent;
+        self.0.reconfigure();
+    }
+
+    async fn diagnostic(
+        &self,
+        params: DocumentDiagnosticParams,
+    ) -> Result<DocumentDiagnosticReportResult> {
+        let snapshot =
+            self.0.workspace().documents.get_mut(&params.text_document.uri).map(|it| it.snapshot());
+        let items = snapshot.map(|it| self.0.diagnostics(&it)).unwrap_or_default();
+        let full_document_diagnostic_report =
+            FullDocumentDiagnosticReport { result_id: None, items };
+        let report = RelatedFullDocumentDiagnosticReport {
+            related_documents: None,
+            full_document_diagnostic_report,
+        };
+        Ok(DocumentDiagnosticReport::Full(report).into())
+    }
+
+    async fn hover(&self, params: HoverParams) -> Result<Option<Hover>> {
+        let TextDocumentPositionParams { text_document, position } =
+            params.text_document_position_params;
+        let hover = move |View { snapshot, convert, .. }: View| {
+            Some(convert.hover(&snapshot.hover(convert.pos(position))?))
+        };
+        Ok(self.0.view(&text_document.uri, hover).await?.flatten())
+    }
+
+    async fn completion(&self, params: CompletionParams) -> Result<Option<CompletionResponse>> {
+        let TextDocumentPositionParams { text_document, position } = params.text_document_position;
+        let complete = move |View { snapshot, convert, .. }: View| {
+            let completions = snapshot.completions(convert.pos(position));
+            CompletionResponse::Array(
+                completions.into_iter().map(|it| convert.completion(it)).collect(),
+            )
+        };
+        self.0.view(&text_document.uri, complete).await
+    }
+
+    async fn document_highlight(
+        &self,
+        params: DocumentHighlightParams,
+    ) -> Result<Option<Vec<DocumentHighlight>>> {
+        let TextDocumentPositionParams { text_document, position } =
+            params.text_document_position_params;
+        let highlight = move |View { snapshot, convert, .. }: View| {
+            let spans = snapshot.highlights(convert.pos(position));
+            spans
+                .into_iter()
+                .map(|span| DocumentHighlight { range: convert.range(span), kind: None })
+                .collect()
+        };
+        self.0.view(&text_document.uri, highlight).await
+    }
+
+    async fn document_symbol(
+        &self,
+        params: DocumentSymbolParams,
+    ) -> Result<Option<DocumentSymbolResponse>> {
+        let uri = params.text_document.uri;
+        self.0
+            .view(&uri.clone(), move |view| view.convert.symbols(&uri, view.snapshot.symbols()))
+            .await
+    }
+
+    async fn semantic_tokens_full(
+        &self,
+        params: SemanticTokensParams,
+    ) -> Result<Option<SemanticTokensResult>> {
+        let tokens = |view: View| view.convert.tokens(&view.snapshot.tokens(0..u32::MAX)).into();
+        self.0.view(&params.text_document.uri, tokens).await
+    }
+
+    async fn semantic_tokens_range(
+        &self,
+        params: SemanticTokensRangeParams,
+    ) -> Result<Option<SemanticTokensRangeResult>> {
+        let range = params.range;
+        let tokens = move |View { snapshot, convert, .. }: View| {
+            let span = convert.span(range);
+            let end =
+                span.end.line + u32::from(span.end.byte > 0 || span.start.line == span.end.line);
+            convert.tokens(&snapshot.tokens(span.start.line..end)).into()
+        };
+        self.0.view(&params.text_document.uri, tokens).await
+    }
+
+    async fn code_lens(&self, params: CodeLensParams) -> Result<Option<Vec<CodeLens>>> {
+        let uri = params.text_document.uri;
+        self.0
+            .view(&uri.clone(), move |View { snapshot, convert, .. }| {
+                // A lens outlives the version that it was made for, and means the text that is there now.
+                let lens = |Lens { span, title, action }| {
+                    let command = match action {
+                        Some(action) => {
+                            Call { uri: uri.clone(), version: None, action }.command(title)
+                        }
+                        None => Command::new(title, String::new(), None),
+                    };
+                    CodeLens { range: convert.range(span), command: Some(command), data: None }
+                };
+                snapshot
+                    .lenses()
+                    .into_iter()
+                    .filter(|it| it.action.is_none() || convert.client.applies_edits)
+                    .map(lens)
+                    .collect()
+            })
+            .await
+    }
+
+    async fn code_action(&self, params: CodeActionParams) -> Result<Option<CodeActionResponse>> {
+        self.0
+            .view(&params.text_document.uri.clone(), move |view| commands::list(&view, params))
+            .await
+    }
+
+    async fn code_action_resolve(&self, mut listed: CodeAction) -> Result<CodeAction> {
+        if listed.data.is_some() {
+            let Call { uri, version, action } = Call::parse(listed.data.clone())?;
+            listed.edit = self
+                .0
+                .prepare_edit(&uri, version, move |snapshot| snapshot.perform(&action))
+                .await?;
+        }
+        Ok(listed)
+    }
+
+    async fn execute_command(&self, mut params: ExecuteCommandParams) -> Result<Option<Value>> {
+        if params.command != COMMAND {
+            return Err(Error::invalid_params(format!("the only command is {COMMAND}")));
+        }
+        let Call { uri, version, action } = Call::parse(params.arguments.pop())?;
+        // Editors show a message more kindly than a failed request.
+        if let Err(refusal) =
+            self.0.apply(&uri, version, move |snapshot| snapshot.perform(&action)).await
+        {
+            let message =
+                format!("Nothing was changed: {}.", refusal.message.trim_end_matches(['.', '?']));
+            self.0.output.notify(
+                "window/showMessage",
+                ShowMessageParams { typ: MessageType::WARNING, message },
+            );
+        }
+        Ok(None)
+    }
+}

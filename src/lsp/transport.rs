@@ -1,0 +1,221 @@
+//! The message loop. It drives tower-lsp's service in place of tower-lsp's own loop.
+//!
+//! One thread reads, so the editor is never kept from writing. This one handles each message up
+//! to its first wait before it looks at the next, so edits apply in order.
+
+use std::io::{self, BufReader, Read, Write};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::task::Poll;
+
+use futures_util::{FutureExt, SinkExt, StreamExt, future::poll_fn};
+use serde::Serialize;
+use serde_json::{Value, json};
+use tokio::sync::mpsc::{self, UnboundedReceiver};
+use tokio::task::JoinSet;
+use tower_lsp::jsonrpc::{Error, Id, Request, Response};
+use tower_lsp::{ClientSocket, LanguageServer, LspService};
+use tower_service::Service;
+
+use super::framing::{Frame, read_frame};
+
+/// Long requests beyond these wait their turn, which bounds the memory that they take.
+const WORKERS: usize = 4;
+
+/// What the loop needs of a server, beside the protocol's methods.
+pub trait Hooks: LanguageServer {
+    /// Takes the parameters of `initialize` as they were sent, since lsp-types drops some of them
+    /// and rejects others.
+    fn introduce(&self, params: &Value);
+
+    /// Called once a burst of edits is over.
+    fn catch_up(&self);
+}
+
+pub struct Output(Mutex<Box<dyn Write + Send>>);
+
+impl Output {
+    pub fn new(writer: impl Write + Send + 'static) -> Self {
+        Self(Mutex::new(Box::new(writer)))
+    }
+
+    pub fn send(&self, message: &impl Serialize) {
+        let Ok(body) = serde_json::to_vec(message) else { return };
+        let mut frame = format!("Content-Length: {}\r\n\r\n", body.len()).into_bytes();
+        frame.extend_from_slice(&body);
+        let mut writer = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        // If the editor has gone, the reader is about to find that out.
+        let _ = writer.write_all(&frame).and_then(|()| writer.flush());
+    }
+
+    pub fn notify(&self, method: &'static str, params: impl Serialize) {
+        #[derive(Serialize)]
+        struct Notification<T> {
+            jsonrpc: &'static str,
+            method: &'static str,
+            params: T,
+        }
+        self.send(&Notification { jsonrpc: "2.0", method, params });
+    }
+}
+
+/// Says whether the editor asked for `shutdown` before the end.
+pub fn run<S: Hooks>(
+    service: LspService<S>,
+    socket: ClientSocket,
+    input: impl Read + Send + 'static,
+    output: Arc<Output>,
+) -> io::Result<bool> {
+    let (sender, frames) = mpsc::unbounded_channel();
+    std::thread::Builder::new().spawn(move || {
+        let mut input = BufReader::with_capacity(1 << 16, input);
+        while read_frame(&mut input, |frame| drop(sender.send(frame))).unwrap_or(false) {}
+    })?;
+    let runtime =
+        tokio::runtime::Builder::new_current_thread().max_blocking_threads(WORKERS).build()?;
+    let was_shut_down = runtime.block_on(serve(service, socket, frames, output));
+    runtime.shutdown_background();
+    Ok(was_shut_down)
+}
+
+async fn serve<S: Hooks>(
+    mut service: LspService<S>,
+    socket: ClientSocket,
+    mut frames: UnboundedReceiver<Frame>,
+    output: Arc<Output>,
+) -> bool {
+    let (mut to_client, mut from_client) = socket.split();
+    let forwarded = output.clone();
+    tokio::spawn(async move {
+        while let Some(request) = to_client.next().await {
+            forwarded.send(&request);
+        }
+    });
+
+    let mut waiting = JoinSet::new();
+    let (mut is_initialized, mut was_shut_down) = (false, false);
+    while let Some(frame) = frames.recv().await {
+        let is_edit =
+            matches!(&frame, Frame::Request(it) if it.method() == "textDocument/didChange");
+        if !is_edit {
+            catch_up(&service);
+        }
+        match frame {
+            Frame::Fault(answer) => output.send(&answer),
+            Frame::Response(response) => drop(from_client.send(response).await),
+            Frame::Request(request) if request.method() == "exit" => break,
+            Frame::Request(mut request) => {
+                was_shut_down |= is_initialized && request.method() == "shutdown";
+                if let ("initialize", Some(id), false) =
+                    (request.method(), request.id(), is_initialized)
+                {
+                    service.inner().introduce(request.params().unwrap_or(&Value::Null));
+                    request = Request::build("initialize")
+                        .id(id.clone())
+                        .params(json!({"capabilities": {}}))
+                        .finish();
+                    is_initialized = true;
+                }
+                let mut answering =
+                    Box::pin(answer(request.id().cloned(), service.call(request), output.clone()));
+                if poll_fn(|context| Poll::Ready(answering.poll_unpin(context))).await.is_pending()
+                {
+                    waiting.spawn(answering);
+                }
+            }
+        }
+        if frames.is_empty() {
+            catch_up(&service);
+        }
+        while waiting.try_join_next().is_some() {}
+    }
+
+    // This cancels the requests that are still at work, so each gets its answer.
+    drop(service.call(Request::build("exit").finish()).await);
+    waiting.join_all().await;
+    was_shut_down
+}
+
+fn catch_up<S: Hooks>(service: &LspService<S>) {
+    // The panic has been logged, and the document is read anew at its next edit.
+    let _ = catch_unwind(AssertUnwindSafe(|| service.inner().catch_up()));
+}
+
+async fn answer<E>(
+    id: Option<Id>,
+    handling: impl Future<Output = Result<Option<Response>, E>>,
+    output: Arc<Output>,
+) {
+    let outcome = AssertUnwindSafe(handling).catch_unwind().await;
+    let Some(id) = id else { return };
+    output.send(&match outcome {
+        Ok(Ok(Some(response))) => response,
+        // tower-lsp leaves a request that starts with `$/` unanswered.
+        Ok(Ok(None)) => Response::from_error(id, Error::method_not_found()),
+        Ok(Err(_)) | Err(_) => Response::from_error(id, Error::internal_error()),
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use tower_lsp::jsonrpc::Result;
+    use tower_lsp::lsp_types::{ExecuteCommandParams, InitializeParams, InitializeResult};
+
+    use super::*;
+
+    struct Fragile;
+
+    #[tower_lsp::async_trait]
+    impl LanguageServer for Fragile {
+        async fn initialize(&self, _: InitializeParams) -> Result<InitializeResult> {
+            Ok(InitializeResult::default())
+        }
+
+        async fn shutdown(&self) -> Result<()> {
+            Ok(())
+        }
+
+        async fn execute_command(&self, _: ExecuteCommandParams) -> Result<Option<Value>> {
+            panic!("in a handler")
+        }
+    }
+
+    impl Hooks for Fragile {
+        fn introduce(&self, _: &Value) {}
+
+        fn catch_up(&self) {
+            panic!("between messages")
+        }
+    }
+
+    #[test]
+    fn a_panic_is_answered_and_the_server_goes_on() {
+        let input: String = ["initialize", "workspace/executeCommand", "shutdown"]
+            .iter()
+            .zip(1..)
+            .map(|(method, id)| {
+                json!({"jsonrpc": "2.0", "id": id, "method": method, "params": {"command": ""}})
+                    .to_string()
+            })
+            .map(|body| format!("Content-Length: {}\r\n\r\n{body}", body.len()))
+            .collect();
+        let (answers, writer) = io::pipe().unwrap();
+        let (service, socket) = LspService::new(|_| Fragile);
+        assert!(
+            run(service, socket, io::Cursor::new(input), Arc::new(Output::new(writer))).unwrap()
+        );
+
+        let mut answers = BufReader::new(answers);
+        let mut codes = Vec::new();
+        for _ in 0..3 {
+            read_frame(&mut answers, |frame| match frame {
+                Frame::Response(response) => {
+                    codes.push(response.error().map(|error| error.code.code()))
+                }
+                other => panic!("{other:?}"),
+            })
+            .unwrap();
+        }
+        assert_eq!(codes, [None, Some(-32603), None]);
+    }
+}
