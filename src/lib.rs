@@ -1,8 +1,8 @@
 //! The library behind the `maze-lsp` binary. `docs/architecture.md` is its map.
 
 pub mod cancel;
-pub mod convert;
 pub mod cli;
+pub mod convert;
 pub mod generate;
 pub mod ide;
 pub mod lint;

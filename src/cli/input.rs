@@ -48,6 +48,15 @@ impl Loader {
         let snapshot = Snapshot::new(source.text.clone(), config);
         Ok((source, snapshot))
     }
+
+    /// Like [`Self::load`], but a file that holds no maze is an error.
+    pub fn load_maze(&self, path: &Path) -> Result<(Source, Snapshot)> {
+        let (source, snapshot) = self.load(path)?;
+        match snapshot.reading().not_a_maze() {
+            Some(reason) => bail!("{}: {reason}", source.name()),
+            None => Ok((source, snapshot)),
+        }
+    }
 }
 
 /// A file's text, and what it takes to write it back as it was.
@@ -114,6 +123,8 @@ impl Source {
 }
 
 fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    // Holding standard error keeps a progress bar from drawing over what the user types.
+    let _quiet = is_stdin(path).then(|| io::stderr().lock());
     let (reader, size): (Box<dyn Read>, u64) = if is_stdin(path) {
         (Box::new(io::stdin()), 0)
     } else {

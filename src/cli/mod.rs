@@ -1,12 +1,20 @@
 //! The command line: a file for each command.
 
+mod animate;
 mod check;
+mod completions;
+mod convert;
 mod excerpt;
 mod explain;
+mod generate;
 mod input;
 mod output;
+mod progress;
+mod render;
 mod report;
 mod solve;
+mod stats;
+mod verify;
 mod walk;
 
 use std::process::ExitCode;
@@ -33,8 +41,20 @@ enum Command {
     Check(check::Args),
     /// Print a maze with its path and dead ends
     Solve(solve::Args),
+    /// Judge the paths that programs printed for a maze
+    Verify(verify::Args),
+    /// Make a maze
+    Generate(generate::Args),
+    /// Print a maze in another layout
+    Convert(convert::Args),
+    /// Draw a maze as SVG or PNG, or its search as an animated GIF
+    Render(render::Args),
+    /// Measure mazes, and find duplicates
+    Stats(stats::Args),
     /// Describe a rule, or list them all
     Explain(explain::Args),
+    /// Print a shell's completion script
+    Completions(completions::Args),
     /// Run the language server on standard input and output
     Serve {
         /// Accepted because editors pass it; there is no other transport
@@ -59,6 +79,12 @@ pub fn run() -> ExitCode {
     let outcome = match command {
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Solve(args)) => solve::run(args),
+        Some(Command::Verify(args)) => verify::run(args),
+        Some(Command::Generate(args)) => generate::run(args),
+        Some(Command::Convert(args)) => convert::run(args),
+        Some(Command::Render(args)) => render::run(args),
+        Some(Command::Stats(args)) => stats::run(args),
+        Some(Command::Completions(args)) => completions::run(args),
         Some(Command::Explain(args)) => explain::run(args),
         Some(Command::Serve { .. }) => return crate::lsp::serve(),
         None if stdio => return crate::lsp::serve(),

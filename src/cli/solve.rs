@@ -7,7 +7,8 @@ use anyhow::{Result, bail};
 use serde::{Serialize, Serializer};
 
 use super::input::{SetArgs, Source};
-use super::{Status, excerpt, output};
+use super::progress::with_spinner;
+use super::{Status, animate, excerpt, output};
 use crate::ide::{Action, Snapshot, Solver};
 use crate::maze::{Cell, Coords, Maze, Path};
 use crate::notation::{Drawing, Role};
@@ -31,6 +32,9 @@ pub struct Args {
     /// Take the marks out, instead of solving
     #[arg(long, conflicts_with_all = ["solver", "show", "format"])]
     clear: bool,
+    /// Play the stack solver's search in the terminal first
+    #[arg(long, conflicts_with_all = ["clear", "format"])]
+    animate: bool,
     #[command(flatten)]
     settings: SetArgs,
 }
@@ -73,12 +77,25 @@ pub fn refuse_unsolvable(source: &Source, snapshot: &Snapshot) -> Result<Option<
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let (source, snapshot) = args.settings.loader().load(&args.file)?;
+    if args.animate && args.solver != Solver::Stack {
+        bail!("--animate plays the stack solver only");
+    }
+    let (source, snapshot) = with_spinner("solving", || {
+        let (source, snapshot) = args.settings.loader().load(&args.file)?;
+        if !args.clear && snapshot.can_solve() {
+            // The snapshot keeps it.
+            snapshot.drawing(args.solver);
+        }
+        anyhow::Ok((source, snapshot))
+    })?;
     let needs_no_endpoints = args.clear
         && snapshot.obstacles().next().is_none()
         && snapshot.reading().not_a_maze().is_none();
     if !needs_no_endpoints && let Some(status) = refuse_unsolvable(&source, &snapshot)? {
         return Ok(status);
+    }
+    if args.animate {
+        animate::run(snapshot.maze())?;
     }
     if args.write {
         let action = match args.solver {

@@ -7,6 +7,8 @@ use anyhow::Result;
 use ignore::WalkBuilder;
 use rayon::prelude::*;
 
+use super::progress::with_bar;
+
 /// A folder stands for its `*.maze` files, sorted, less those that are hidden or that `.gitignore`
 /// names. With no path, that is the current folder.
 pub fn maze_files(paths: &[PathBuf]) -> Vec<Result<PathBuf>> {
@@ -45,10 +47,16 @@ pub fn map_files<T: Send>(
     files: Vec<Result<PathBuf>>,
     work: impl Fn(&Path) -> Result<T> + Sync,
 ) -> Vec<Result<T>> {
-    let work = |file: Result<PathBuf>| work(&file?);
-    if files.len() > 1 {
-        files.into_par_iter().map(work).collect()
-    } else {
-        files.into_iter().map(work).collect()
-    }
+    with_bar("reading", files.len() as u64, |bar| {
+        let work = |file: Result<PathBuf>| {
+            let result = file.and_then(|file| work(&file));
+            bar.inc(1);
+            result
+        };
+        if files.len() > 1 {
+            files.into_par_iter().map(work).collect()
+        } else {
+            files.into_iter().map(work).collect()
+        }
+    })
 }

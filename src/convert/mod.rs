@@ -35,7 +35,7 @@ pub fn convert(reading: &Reading, text: &dyn Lines, to: Layout) -> Result<Conver
     let maze = lattice::with_walls(reading.maze(), walls_of(to), &mut notes)?;
     let remarks = Remarks::of(reading, text);
     if to != Layout::MovingAi {
-        notes.extend(remarks.note());
+        notes.extend(remarks.notes());
         notes.extend(endpoint_notes(reading));
     }
     if reading.has_marks() {
@@ -50,10 +50,10 @@ pub fn convert(reading: &Reading, text: &dyn Lines, to: Layout) -> Result<Conver
     for layout in [None, Some(to)] {
         let kept = Settings { profile, levels: levels.clone(), layout, ..Settings::default() };
         let written = compose(&maze, to, &kept, &remarks.lines)?;
-        let text = Text::new(written.text);
-        if reads_as(&text, &maze, to) {
+        let result = Text::new(written.text);
+        if reads_as(&result, &maze, to) {
             notes.extend(written.notes);
-            return Ok(Converted { text: text.as_str().to_owned(), notes });
+            return Ok(Converted { text: result.as_str().replace('\n', text.newline()), notes });
         }
     }
     Err(Refusal::new(format!("as {} this would read as a different maze", to.name())))
@@ -71,6 +71,8 @@ fn refuse_unclear(reading: &Reading) -> Result<(), Refusal> {
         |row: &Row| row.filled > maze.open.cols() || (row.len < maze.open.cols() && !blank_floor);
     let reason = if let Some(reason) = reading.not_a_maze() {
         reason.to_string()
+    } else if let Some(problem) = reading.config().problems.first() {
+        problem.clone()
     } else if let Some(error) = reading.pairs().iter().find_map(|pair| pair.error.as_ref()) {
         error.to_string()
     } else if let Some(run) = reading.unknown_runs().first() {

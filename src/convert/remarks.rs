@@ -45,7 +45,12 @@ impl Remarks {
         remarks
     }
 
-    pub fn note(&self) -> Option<String> {
-        self.changed.then(|| "the text around the grid now stands above it, as comments".into())
+    pub fn notes(&self) -> impl Iterator<Item = String> {
+        let garbled = self.lines.iter().any(|line| line.contains(char::REPLACEMENT_CHARACTER));
+        let notes = [
+            self.changed.then_some("the text around the grid now stands above it, as comments"),
+            garbled.then_some("a comment has lost bytes that were not UTF-8"),
+        ];
+        notes.into_iter().flatten().map(String::from)
     }
 }

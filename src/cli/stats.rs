@@ -1,0 +1,143 @@
+//! `maze-lsp stats`
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+use serde::Serialize;
+
+use super::input::{Loader, SetArgs};
+use super::solve::Format;
+use super::{Status, output, walk};
+use crate::stats::Stats;
+use crate::text::{count, printable};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Files, or folders to search for *.maze; - is standard input [default: this folder]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    #[command(flatten)]
+    settings: SetArgs,
+}
+
+#[derive(Serialize)]
+struct Entry {
+    file: String,
+    #[serde(flatten)]
+    stats: Stats,
+    /// The first file with the same fingerprint.
+    duplicate_of: Option<String>,
+}
+
+const HEADINGS: [&str; 11] = [
+    "size",
+    "solvable",
+    "shortest",
+    "stack",
+    "turns",
+    "unique",
+    "dead-ends",
+    "junctions",
+    "loops",
+    "regions",
+    "fingerprint",
+];
+
+pub fn run(Args { paths, format, settings }: Args) -> Result<Status> {
+    let files = walk::maze_files(&paths);
+    ensure!(
+        !files.is_empty(),
+        "found no *.maze file; name files that end otherwise, as in DIR/*.txt"
+    );
+    let loader = settings.loader();
+    let (mut entries, mut failures) = (Vec::new(), Vec::new());
+    let mut firsts: HashMap<String, String> = HashMap::new();
+    for outcome in walk::map_files(files, |path| measure(&loader, path)) {
+        match outcome {
+            Ok((file, stats)) => {
+                let duplicate_of = firsts.get(&stats.fingerprint).cloned();
+                firsts.entry(stats.fingerprint.clone()).or_insert_with(|| file.clone());
+                entries.push(Entry { file, stats, duplicate_of });
+            }
+            Err(error) => failures.push(error),
+        }
+    }
+
+    match (format, entries.as_slice()) {
+        (Format::Json, _) => output::print_json(&entries)?,
+        (Format::Text, []) => {}
+        (Format::Text, [entry]) => output::write(|out| list(out, entry))?,
+        (Format::Text, _) => output::write(|out| table(out, &entries))?,
+    }
+    failures.iter().for_each(output::error);
+    if entries.len() > 1 {
+        let solvable = entries.iter().filter(|entry| entry.stats.solvable).count();
+        let (mazes, duplicates) = (count(entries.len(), "maze"), entries.len() - firsts.len());
+        output::note(&format!(
+            "Measured {mazes}: {solvable} solvable, {}.",
+            count(duplicates, "duplicate")
+        ));
+    }
+    Ok(if failures.is_empty() { Status::Fine } else { Status::Failed })
+}
+
+fn measure(loader: &Loader, path: &Path) -> Result<(String, Stats)> {
+    let (source, snapshot) = loader.load_maze(path)?;
+    // Walls can be measured without endpoints, but not if they are a guess.
+    let is_about_ends =
+        |rule: &str| matches!(rule, "missing-start" | "missing-exit" | "blocked-endpoint");
+    if let Some(error) = snapshot.obstacles().find(|it| !is_about_ends(it.rule.name)) {
+        bail!("{}:{}: {}", source.name(), error.span.start.line + 1, error.message);
+    }
+    Ok((source.name(), Stats::of(snapshot.maze())))
+}
+
+/// In the order of [`HEADINGS`].
+fn figures(stats: &Stats) -> [String; 11] {
+    let number = |it: Option<u64>| it.map_or("-".to_owned(), |it| it.to_string());
+    let answer = |it: Option<bool>| it.map_or("-", |it| if it { "yes" } else { "no" }).to_owned();
+    [
+        format!("{}x{}", stats.rows, stats.cols),
+        answer(Some(stats.solvable)),
+        number(stats.shortest_steps),
+        number(stats.stack_steps),
+        number(stats.turns),
+        answer(stats.unique),
+        stats.dead_ends.to_string(),
+        stats.junctions.to_string(),
+        stats.loops.to_string(),
+        stats.regions.to_string(),
+        stats.fingerprint.clone(),
+    ]
+}
+
+fn list(out: &mut dyn Write, entry: &Entry) -> io::Result<()> {
+    writeln!(out, "{:<12} {}", "file", printable(&entry.file))?;
+    let mut lines = HEADINGS.into_iter().zip(figures(&entry.stats));
+    lines.try_for_each(|(heading, figure)| writeln!(out, "{heading:<12} {figure}"))
+}
+
+/// The name comes last, so that no name can shift a column.
+fn table(out: &mut dyn Write, entries: &[Entry]) -> io::Result<()> {
+    let rows = entries.iter().map(|entry| (figures(&entry.stats), printable(&entry.file)));
+    let rows: Vec<_> =
+        [(HEADINGS.map(String::from), "file".into())].into_iter().chain(rows).collect();
+    let widths: [_; HEADINGS.len()] =
+        std::array::from_fn(|at| rows.iter().map(|row| row.0[at].len()).max().unwrap_or(0));
+    for (figures, file) in &rows {
+        for (figure, width) in figures.iter().zip(widths) {
+            write!(out, "{figure:>width$}  ")?;
+        }
+        writeln!(out, "{file}")?;
+    }
+    let duplicates = entries.iter().filter_map(|it| Some((&it.file, it.duplicate_of.as_ref()?)));
+    for (index, (copy, first)) in duplicates.enumerate() {
+        let gap = if index == 0 { "\n" } else { "" };
+        writeln!(out, "{gap}{} is a duplicate of {}", printable(copy), printable(first))?;
+    }
+    Ok(())
+}
