@@ -5,6 +5,7 @@ mod completion;
 mod hover;
 mod marks;
 mod outline;
+pub mod preview;
 mod snapshot;
 mod verdict;
 

@@ -6,7 +6,7 @@ use crate::lint::{Analysis, Diagnostic};
 use crate::maze::{BitGrid, Cell, Maze, Path};
 use crate::notation::{Drawing, Reading};
 use crate::settings::{Config, Level};
-use crate::solve::{self, Search};
+use crate::solve::{self, Distances, Search, Trace};
 use crate::text::{LineSplice, Lines};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -26,6 +26,8 @@ pub struct Snapshot {
     stack: OnceLock<Search>,
     stack_path: OnceLock<BitGrid>,
     shortest: OnceLock<Option<Path>>,
+    trace: OnceLock<Trace>,
+    distances: OnceLock<Distances>,
     repair: OnceLock<Option<Vec<Cell>>>,
 }
 
@@ -58,6 +60,8 @@ impl Snapshot {
             stack: OnceLock::new(),
             stack_path: OnceLock::new(),
             shortest: OnceLock::new(),
+            trace: OnceLock::new(),
+            distances: OnceLock::new(),
             repair: OnceLock::new(),
         }
     }
@@ -115,6 +119,14 @@ impl Snapshot {
     pub fn shortest(&self) -> Option<&Path> {
         let search = || self.has_path().then(|| solve::shortest(self.maze())).flatten();
         self.shortest.get_or_init(search).as_ref()
+    }
+
+    pub fn trace(&self) -> &Trace {
+        self.trace.get_or_init(|| Trace::new(self.maze()))
+    }
+
+    pub fn distances(&self) -> &Distances {
+        self.distances.get_or_init(|| Distances::new(self.maze()))
     }
 
     pub fn drawing(&self, solver: Solver) -> Drawing<'_> {

@@ -25,6 +25,7 @@ pub struct Capabilities {
     pub refreshes_diagnostics: bool,
     pub refreshes_tokens: bool,
     pub refreshes_lenses: bool,
+    pub refreshes_previews: bool,
 }
 
 impl Capabilities {
@@ -58,6 +59,7 @@ impl Capabilities {
             refreshes_diagnostics: is_on("/workspace/diagnostics/refreshSupport"),
             refreshes_tokens: is_on("/workspace/semanticTokens/refreshSupport"),
             refreshes_lenses: is_on("/workspace/codeLens/refreshSupport"),
+            refreshes_previews: is_on("/experimental/mazeRefresh"),
         }
     }
 

@@ -5,6 +5,7 @@ mod commands;
 mod convert;
 mod document;
 mod framing;
+mod preview;
 mod rope_text;
 mod server;
 mod session;
@@ -25,8 +26,8 @@ use transport::Output;
 /// Serves one editor on standard input and output, until it says `exit` or goes away.
 pub fn serve() -> ExitCode {
     let output = Arc::new(Output::new(std::io::stdout()));
-    let (service, socket) =
-        LspService::build(|client| Server(Session::new(client, output.clone()))).finish();
+    let service = LspService::build(|client| Server(Session::new(client, output.clone())));
+    let (service, socket) = preview::register(service).finish();
     match transport::run(service, socket, std::io::stdin(), output) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,

@@ -132,6 +132,9 @@ impl Session {
         if editor.refreshes_lenses {
             self.ask(async |client| client.code_lens_refresh().await);
         }
+        if editor.refreshes_previews {
+            self.output.notify("maze/refresh", json!({}));
+        }
     }
 
     /// Makes a request from a task of its own. tower-lsp panics at the reply to a request whose

@@ -150,11 +150,16 @@ impl Trace {
             Entry { cell, direction: last.way_in().filter(|_| !last.is_push()) }
         });
         successors(top, |above| {
-            let [pushed, _] = self.times[self.board.room(above.cell)?];
-            let way = self.moves[pushed as usize - 1].way_in()?;
+            let way = self.way_in(above.cell)?;
             let cell = above.cell.moved(way.opposite(), self.board.stride)?;
             Some(Entry { cell, direction: Some(way) })
         })
+    }
+
+    /// The direction in which the search enters a cell. The start has none.
+    pub fn way_in(&self, cell: Cell) -> Option<Direction> {
+        let [pushed, _] = self.times[self.board.room(cell)?];
+        self.moves[pushed.checked_sub(1)? as usize].way_in()
     }
 
     fn top(&self, step: u32) -> Top {

@@ -1,0 +1,254 @@
+//! Everything that a preview shows at one moment.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::{Deserialize, Serialize};
+
+use super::samples::{Ground, Samples};
+use super::{Area, Point};
+use crate::ide::verdict::capitalised;
+use crate::ide::{Snapshot, Solver};
+use crate::lint::Diagnostic;
+use crate::maze::{Cell, Direction};
+use crate::render::narrate;
+use crate::settings::Level;
+use crate::solve::Visit;
+use crate::text::{Pos, Span};
+
+const ENTRIES_A_PAGE: usize = 50;
+const MAX_LISTED_CELLS: usize = 2_000;
+/// A screen has no room for more numbers than this.
+const MAX_DISTANCES: usize = 10_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum View {
+    #[default]
+    Stack,
+    Shortest,
+    Distance,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+pub struct Query {
+    pub view: View,
+    pub window: Area,
+    pub scale: u32,
+    /// How many pushes and pops have happened. Without it, all.
+    pub step: Option<u32>,
+    /// How many entries to leave out at the top of the stack.
+    #[serde(default)]
+    pub skip: u32,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Frame {
+    pub verdict: String,
+    pub solvable: bool,
+    pub faults: Vec<Fault>,
+    pub grid: Option<Grid>,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub struct Fault {
+    pub severity: &'static str,
+    pub message: String,
+    pub area: Option<Area>,
+}
+
+impl Fault {
+    fn of(Diagnostic { level, message, cells, .. }: &Diagnostic) -> Option<Self> {
+        let severity = match level {
+            Level::Error => "error",
+            Level::Warning => "warning",
+            _ => return None,
+        };
+        Some(Self { severity, message: message.clone(), area: Area::around(cells) })
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub struct Grid {
+    pub rows: u32,
+    pub cols: u32,
+    pub stride: u32,
+    pub origin: u32,
+    pub start: Option<Point>,
+    pub exits: Vec<Point>,
+    pub mend: Vec<Point>,
+    pub window: Area,
+    pub scale: u32,
+    pub samples: String,
+    pub search: Option<Search>,
+    pub heat: Option<Heat>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Search {
+    pub step: u32,
+    pub steps: u32,
+    pub caption: String,
+    pub depth: u32,
+    pub top: Option<Point>,
+    pub skip: u32,
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Entry {
+    pub cell: Point,
+    pub label: String,
+    pub direction: Option<&'static str>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Heat {
+    pub farthest: u32,
+    pub distances: Option<Vec<Option<u32>>>,
+}
+
+/// What a status bar shows.
+#[derive(Debug, Serialize)]
+pub struct Status {
+    pub verdict: String,
+    pub solvable: bool,
+    pub cell: Option<Point>,
+    pub label: Option<String>,
+}
+
+impl Snapshot {
+    pub fn status(&self, cursor: Pos) -> Status {
+        let cell = self.reading().cell_at(self.text(), cursor);
+        Status {
+            verdict: capitalised(&self.verdict(Solver::Stack)),
+            solvable: self.can_solve() && self.has_path(),
+            cell: cell.map(Point::from),
+            label: cell.map(|cell| self.maze().label(cell)),
+        }
+    }
+
+    /// Where a cell of the grid is written.
+    pub fn locate(&self, cell: Cell) -> Option<Span> {
+        self.maze().open.in_bounds(cell).then(|| self.reading().span(self.text(), cell))
+    }
+
+    pub fn frame(&self, query: Query) -> Frame {
+        let solver = if query.view == View::Stack { Solver::Stack } else { Solver::Shortest };
+        Frame {
+            verdict: capitalised(&self.verdict(solver)),
+            solvable: self.can_solve() && self.has_path(),
+            faults: self.diagnostics().iter().filter_map(Fault::of).collect(),
+            grid: self.reading().not_a_maze().is_none().then(|| self.grid(query)),
+        }
+    }
+
+    fn grid(&self, query: Query) -> Grid {
+        let maze = self.maze();
+        let (mut search, mut heat) = (None, None);
+        let Samples { window, scale, bytes } = match query.view {
+            _ if !self.can_solve() => self.floor_samples(query),
+            View::Stack => self.search_samples(query, search.insert(self.search(query)).step),
+            View::Shortest => self.shortest_samples(query),
+            View::Distance => {
+                let samples = self.heat_samples(query);
+                heat = Some(self.heat(&samples));
+                samples
+            }
+        };
+        let in_window = |cells: &[Cell]| {
+            let cells = cells.iter().copied().filter(|&cell| window.contains(cell));
+            cells.take(MAX_LISTED_CELLS).map(Point::from).collect()
+        };
+        Grid {
+            rows: maze.open.rows(),
+            cols: maze.open.cols(),
+            stride: maze.stride(),
+            origin: maze.origin,
+            start: maze.start.filter(|&start| maze.open.in_bounds(start)).map(Point::from),
+            exits: in_window(&maze.exits),
+            mend: in_window(self.can_solve().then(|| self.repair()).flatten().unwrap_or_default()),
+            window,
+            scale,
+            samples: BASE64_STANDARD.encode(bytes),
+            search,
+            heat,
+        }
+    }
+
+    fn search(&self, Query { step, skip, .. }: Query) -> Search {
+        let (maze, trace) = (self.maze(), self.trace());
+        let step = step.map_or(trace.len(), |step| step.min(trace.len()));
+        let depth = trace.depth(step);
+        let skip = if skip < depth { skip } else { 0 };
+        let entries = trace.stack(step).skip(skip as usize).take(ENTRIES_A_PAGE).map(|it| Entry {
+            cell: it.cell.into(),
+            label: maze.label(it.cell),
+            direction: it.direction.map(Direction::letters),
+        });
+        Search {
+            step,
+            steps: trace.len(),
+            caption: narrate(maze, trace, step),
+            depth,
+            top: trace.stack(step).next().map(|top| top.cell.into()),
+            skip,
+            entries: entries.collect(),
+        }
+    }
+
+    fn heat(&self, Samples { window, scale, bytes }: &Samples) -> Heat {
+        let distances = self.distances();
+        let is_legible = *scale == 1 && bytes.len() <= MAX_DISTANCES;
+        Heat {
+            farthest: distances.max(),
+            distances: is_legible.then(|| window.cells().map(|it| distances.get(it)).collect()),
+        }
+    }
+
+    fn floor(&self, cell: Cell) -> Ground {
+        let is_sealed = self.analysis().has_footing() && !self.analysis().reaches(cell);
+        if is_sealed { Ground::Sealed } else { Ground::Floor }
+    }
+
+    fn floor_samples(&self, query: Query) -> Samples {
+        Samples::new(self.maze(), query.window, query.scale, |cell| self.floor(cell))
+    }
+
+    fn search_samples(&self, query: Query, step: u32) -> Samples {
+        let (maze, trace) = (self.maze(), self.trace());
+        let ground = |cell| match trace.state(cell, step) {
+            Visit::DeadEnd => Ground::DeadEnd,
+            Visit::OnStack => Ground::Floor,
+            Visit::Never => self.floor(cell),
+        };
+        let mut samples = Samples::new(maze, query.window, query.scale, ground);
+        if samples.scale == 1 {
+            for cell in samples.window.cells().filter(|&it| trace.state(it, step) == Visit::OnStack)
+            {
+                samples.mark_path(maze, cell, trace.way_in(cell));
+            }
+        } else {
+            // A sample looks at one cell, and would miss most of a path that is one cell wide.
+            trace.stack(step).for_each(|entry| samples.mark_path(maze, entry.cell, None));
+        }
+        samples
+    }
+
+    fn shortest_samples(&self, query: Query) -> Samples {
+        let mut samples = self.floor_samples(query);
+        if let Some(path) = self.shortest() {
+            let ways = std::iter::once(None).chain(path.steps.iter().copied().map(Some));
+            path.cells()
+                .zip(ways)
+                .for_each(|(cell, way)| samples.mark_path(self.maze(), cell, way));
+        }
+        samples
+    }
+
+    fn heat_samples(&self, query: Query) -> Samples {
+        let distances = self.distances();
+        Samples::new(self.maze(), query.window, query.scale, |cell| match distances.get(cell) {
+            Some(distance) => Ground::Heat { distance, farthest: distances.max() },
+            None => self.floor(cell),
+        })
+    }
+}

@@ -1,0 +1,188 @@
+//! Our own requests, for a preview. `docs/protocol.md` describes them.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use tower_lsp::LspServiceBuilder;
+use tower_lsp::jsonrpc::{Error, Result};
+use tower_lsp::lsp_types::{Position, Range, TextDocumentIdentifier};
+
+use super::server::Server;
+use super::session::{View, off_loop, request_failed};
+use crate::convert::write;
+use crate::generate::{Algorithm, Recipe, generate};
+use crate::ide::Solver;
+use crate::ide::preview::{Frame, Gesture, Point, Query, Status};
+use crate::notation::Role;
+use crate::render::{PictureFormat, Solution, picture};
+use crate::settings::Layout;
+
+/// VS Code gives a server no document above 50 MB.
+const MAX_NEW_CELLS: u64 = 50_000_000;
+
+pub fn register(service: LspServiceBuilder<Server>) -> LspServiceBuilder<Server> {
+    service
+        .custom_method("maze/frame", Server::frame)
+        .custom_method("maze/status", Server::status)
+        .custom_method("maze/locate", Server::locate)
+        .custom_method("maze/overlay", Server::overlay)
+        .custom_method("maze/edit", Server::edit)
+        .custom_method("maze/render", Server::render)
+        .custom_method("maze/generate", Server::generate)
+}
+
+/// The parameters of a request about a document.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct About<T> {
+    text_document: TextDocumentIdentifier,
+    #[serde(flatten)]
+    params: T,
+}
+
+#[derive(Serialize)]
+struct Versioned<T> {
+    version: i32,
+    #[serde(flatten)]
+    result: T,
+}
+
+#[derive(Deserialize)]
+struct StatusParams {
+    position: Position,
+}
+
+#[derive(Deserialize)]
+struct LocateParams {
+    cell: Point,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct OverlayParams {
+    first_line: u32,
+    last_line: u32,
+    cursor: Position,
+}
+
+#[derive(Deserialize)]
+struct EditParams {
+    gesture: Gesture,
+}
+
+#[derive(Deserialize)]
+struct RenderParams {
+    format: String,
+    view: Shown,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Shown {
+    Stack,
+    Shortest,
+    Unsolved,
+}
+
+impl From<Shown> for Solution {
+    fn from(shown: Shown) -> Self {
+        match shown {
+            Shown::Stack => Self::Stack,
+            Shown::Shortest => Self::Shortest,
+            Shown::Unsolved => Self::Hidden,
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct GenerateParams {
+    rows: u32,
+    cols: u32,
+    algorithm: String,
+}
+
+impl Server {
+    async fn answer<P: Send + 'static, T: Send + 'static>(
+        &self,
+        About { text_document, params }: About<P>,
+        work: fn(View, P) -> T,
+    ) -> Result<T> {
+        let answer = self.0.view(&text_document.uri, move |view| work(view, params)).await?;
+        answer.ok_or_else(|| request_failed("the document is not open"))
+    }
+
+    async fn frame(&self, about: About<Query>) -> Result<Versioned<Frame>> {
+        self.answer(about, |View { snapshot, version, .. }, query| Versioned {
+            version,
+            result: snapshot.frame(query),
+        })
+        .await
+    }
+
+    async fn status(&self, about: About<StatusParams>) -> Result<Status> {
+        self.answer(about, |view, params| view.snapshot.status(view.convert.pos(params.position)))
+            .await
+    }
+
+    async fn locate(&self, about: About<LocateParams>) -> Result<Option<Range>> {
+        self.answer(about, |View { snapshot, convert, .. }, LocateParams { cell }| {
+            snapshot.locate(cell.into()).map(|span| convert.range(span))
+        })
+        .await
+    }
+
+    async fn overlay(&self, about: About<OverlayParams>) -> Result<Value> {
+        self.answer(about, |View { snapshot, convert, version }, params| {
+            let lines = params.first_line..params.last_line.saturating_add(1);
+            let runs = snapshot.overlay(lines, convert.pos(params.cursor));
+            let ranges = |role| -> Vec<Range> {
+                runs.iter().filter(|it| it.role == role).map(|it| convert.range(it.span)).collect()
+            };
+            json!({"version": version, "path": ranges(Role::Path), "deadEnds": ranges(Role::DeadEnd)})
+        })
+        .await
+    }
+
+    async fn edit(&self, About { text_document, params }: About<EditParams>) -> Result<()> {
+        self.0.apply(&text_document.uri, None, move |it| it.gesture(&params.gesture)).await
+    }
+
+    async fn render(&self, about: About<RenderParams>) -> Result<Value> {
+        let format = PictureFormat::from_extension(&about.params.format)
+            .ok_or_else(|| Error::invalid_params("the format is svg, png or gif"))?;
+        let solution = about.params.view;
+        let drawable = |View { snapshot, .. }: View, params: RenderParams| {
+            let is_drawable = match params.view {
+                Shown::Unsolved => snapshot.reading().not_a_maze().is_none(),
+                _ => snapshot.can_solve(),
+            };
+            let refusal = || request_failed(snapshot.verdict(Solver::Stack));
+            is_drawable.then(|| snapshot.maze().clone()).ok_or_else(refusal)
+        };
+        let maze = self.answer(about, drawable).await??;
+        // Even a small maze's animation takes too long for the message loop.
+        let bytes = off_loop(move || picture(&maze, format, solution.into())).await?;
+        Ok(json!({"data": BASE64_STANDARD.encode(bytes.map_err(request_failed)?)}))
+    }
+
+    async fn generate(
+        &self,
+        GenerateParams { rows, cols, algorithm }: GenerateParams,
+    ) -> Result<Value> {
+        if u64::from(rows) * u64::from(cols) > MAX_NEW_CELLS {
+            return Err(request_failed(format!(
+                "an editor can open at most {} million cells; `maze-lsp generate` makes larger mazes",
+                MAX_NEW_CELLS / 1_000_000
+            )));
+        }
+        let algorithm = Algorithm::from_str(&algorithm, true).map_err(Error::invalid_params)?;
+        let seed = getrandom::u64().map_err(request_failed)?;
+        let recipe = Recipe { rows, cols, algorithm, seed, ..Recipe::default() };
+        off_loop(move || {
+            let maze = generate(&recipe).map_err(request_failed)?;
+            Ok(json!({"text": write(&maze, Layout::Packed).map_err(request_failed)?.text}))
+        })
+        .await?
+    }
+}
