@@ -105,6 +105,22 @@ impl BitGrid {
         ((word(index + 1) << 64 | word(index)) >> (col % 64)) as u64
     }
 
+    /// Copies some columns of a row into `words`, of which there are `cols.len() / 64 + 1`.
+    #[inline(always)]
+    pub fn copy_cells(&self, row: u32, cols: Range<u32>, words: &mut [u64]) {
+        let (source, shift) = (&self.row(row)[cols.start as usize / 64..], cols.start % 64);
+        let (last, whole) = words.split_last_mut().expect("there is a word");
+        let pair = |index: usize| [index, index + 1].map(|it| source.get(it).copied().unwrap_or(0));
+        let shifted = |[low, high]: [u64; 2]| low >> shift | high << 1 << (63 - shift);
+        for (word, &pair) in whole.iter_mut().zip(source.array_windows()) {
+            *word = shifted(pair);
+        }
+        if let Some(index) = whole.len().checked_sub(1) {
+            whole[index] = shifted(pair(index));
+        }
+        *last = shifted(pair(whole.len())) & !(u64::MAX << (cols.len() % 64));
+    }
+
     /// Replaces `rows` with `count` empty rows.
     pub fn splice_rows(&mut self, rows: Range<u32>, count: u32) {
         let width = self.words_per_row();

@@ -59,6 +59,16 @@ impl Board {
         (down as isize * self.pitch() as isize + right as isize) as usize
     }
 
+    /// The [offset](Self::offset) of each direction, at `direction as usize`.
+    pub fn offsets(self) -> [usize; 8] {
+        Direction::ALL.map(|way| self.offset(way))
+    }
+
+    /// The longest offset. No room is nearer than this to either end of an array.
+    pub fn margin(self) -> usize {
+        self.offset(Direction::SE)
+    }
+
     #[inline]
     fn pitch(self) -> usize {
         self.cols as usize + 1
@@ -96,19 +106,18 @@ impl Board {
         })
     }
 
-    /// The rooms whose byte is `value`, in a set of the size of `grid`.
-    pub fn gather(self, bytes: &[u8], value: u8, grid: &BitGrid) -> BitGrid {
-        let mut found = grid.blank();
+    /// The rooms in `cells` whose byte is 0.
+    pub fn zeros_among(self, cells: &BitGrid, bytes: &[u8]) -> BitGrid {
+        let mut found = cells.blank();
         dispatch!(cpu(), simd => for row in 0..self.rows {
-            let chunks = (0..self.cols).step_by(64 / self.stride as usize);
-            for (word, col) in found.row_mut(self.grid_line(row)).iter_mut().zip(chunks) {
-                let at = self.row_start(row) + col as usize;
+            let line = self.grid_line(row);
+            let starts = (self.row_start(row)..).step_by(64 / self.stride as usize);
+            for ((word, among), at) in found.row_mut(line).iter_mut().zip(cells.row(line)).zip(starts) {
                 let mut chunk = u8x64::from_slice(simd, &bytes[at..at + 64]);
                 if self.stride == 2 {
-                    chunk = u8x64::splat(simd, !value).zip_low(chunk);
+                    chunk = u8x64::splat(simd, 1).zip_low(chunk);
                 }
-                let inside = !u64::MAX.unbounded_shl((self.cols - col) * self.stride);
-                *word = chunk.simd_eq(value).to_bitmask() & inside;
+                *word = chunk.simd_eq(0).to_bitmask() & among;
             }
         });
         found

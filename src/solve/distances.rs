@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::can_stand;
 use super::flood::flood;
-use crate::maze::{Cell, Direction, Maze};
+use crate::maze::{Cell, Maze};
 
 #[derive(Clone, Debug)]
 pub struct Distances {
@@ -16,7 +16,7 @@ pub struct Distances {
 impl Distances {
     pub fn new(maze: &Maze) -> Self {
         let board = Board::of(maze);
-        let offsets = Direction::ALL.map(|way| board.offset(way));
+        let offsets = board.offsets();
         let (mut counts, mut max) = (vec![0; board.len()], 0);
         let start = maze.start.filter(|&start| can_stand(maze, start));
         if let Some(start) = start.and_then(|start| board.room(start)) {

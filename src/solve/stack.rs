@@ -1,10 +1,14 @@
 //! The textbook backtracking search.
 //!
-//! A stack entry is one byte: the direction taken, and whether another was open at the time.
-//! Backtracking passes the entries that had none without a look at the maze.
+//! A stack entry is one byte, and a step forward takes no branch. Beside the stack stand its forks,
+//! the entries that had another direction open, so backtracking goes straight to the latest of them.
 
-use super::board::Board;
-use super::{BATCH, can_stand};
+use std::array::from_fn;
+use std::cell::Cell;
+use std::hint::select_unpredictable;
+
+use super::board::{Board, RoomSet};
+use super::can_stand;
 use crate::cancel::checkpoint;
 use crate::maze::{BitGrid, Direction, Maze, Path, Walls};
 
@@ -23,14 +27,6 @@ pub(super) trait Observer {
 
 impl Observer for () {}
 
-// What a room's byte says. A wall's is 0.
-const FREE: u8 = 1;
-const ENTERED: u8 = 2;
-const EXIT: u8 = 4 | FREE;
-
-// A stack entry holds an index into the order, and this flag.
-const FORK: u8 = 8;
-
 pub fn stack(maze: &Maze) -> Search {
     observe(maze, &mut ())
 }
@@ -41,14 +37,11 @@ pub(super) fn observe(maze: &Maze, observer: &mut impl Observer) -> Search {
     let Some((start, first)) = start.and_then(|start| Some((start, board.room(start)?))) else {
         return Search { path: None, dead_ends: maze.open.blank() };
     };
-    let mut rooms = board.spread(&maze.open);
-    for exit in maze.exits.iter().filter_map(|&exit| board.room(exit)) {
-        rooms[exit] *= EXIT;
-    }
-
-    let (order, eight) = (&maze.moves.order, maze.moves.has_diagonals());
-    let walk = Walk { board, order, rooms: &mut rooms, observer };
+    let mut free = board.spread(&maze.open);
+    let (order, exits) = (&maze.moves.order, board.rooms(&maze.exits));
+    let walk = Walk { board, order, free: &mut free, exits, observer };
     // Unless a thin wall or a corner can bar it, a step needs only a free room to land in.
+    let eight = maze.moves.has_diagonals();
     let steps = if maze.walls == Walls::Blocks && !eight {
         walk.run::<4>(first, |_| u8::MAX)
     } else if maze.joins_diagonals() {
@@ -59,24 +52,31 @@ pub(super) fn observe(maze: &Maze, observer: &mut impl Observer) -> Search {
         if eight { walk.run::<8>(first, ways) } else { walk.run::<4>(first, ways) }
     };
 
+    // With the path freed again, the rooms that are open but not free are the dead ends.
     let path = steps.map(|steps| {
-        let (mut room, offsets) = (first, Direction::ALL.map(|way| board.offset(way)));
-        rooms[room] = FREE;
+        let (mut room, offsets) = (first, board.offsets());
+        free[room] = 1;
         for &way in &steps {
             room = room.wrapping_add(offsets[way as usize]);
-            rooms[room] = FREE;
+            free[room] = 1;
         }
         Path { start, stride: board.stride, steps }
     });
-    Search { path, dead_ends: board.gather(&rooms, ENTERED, &maze.open) }
+    Search { path, dead_ends: board.zeros_among(&maze.open, &free) }
 }
 
 struct Walk<'a, O> {
     board: Board,
     order: &'a [Direction],
-    rooms: &'a mut [u8],
+    /// 1 for each room that is open and was never entered.
+    free: &'a mut [u8],
+    exits: RoomSet,
     observer: &'a mut O,
 }
+
+/// In open ground nearly every entry is a fork, and nearly every fork soon has nothing left. Those
+/// are weeded out after this many steps, while their rooms are still in the cache.
+const STEPS_PER_ROUND: usize = 4096;
 
 impl<O: Observer> Walk<'_, O> {
     /// The steps from `room` to the first exit that the search enters.
@@ -86,42 +86,140 @@ impl<O: Observer> Walk<'_, O> {
         mut room: usize,
         ways: impl Fn(usize) -> u8,
     ) -> Option<Vec<Direction>> {
-        let Self { board, order, rooms, observer } = self;
-        let order: [Direction; MOVES] = std::array::from_fn(|turn| order[turn]);
+        let Self { board, order, free, exits, observer } = self;
+        let order: [Direction; MOVES] = from_fn(|turn| order[turn]);
         let offsets = order.map(|way| board.offset(way));
-        let turn_of = |entry: u8| usize::from(entry) % MOVES;
-        let mut stack: Vec<u8> = Vec::new();
+        let taken = |entry: u8| order[entry.trailing_zeros() as usize % MOVES];
+        // One view of the board for each direction lets one bounds check serve them all.
+        let (free, margin) = (Cell::from_mut(free).as_slice_of_cells(), board.margin());
+        let view = |offset| &free[margin.wrapping_add(offset)..][..free.len() - 2 * margin];
+        let (here, views): (_, [_; MOVES]) = (view(0), from_fn(|turn| view(offsets[turn])));
+        let choices_at = |room: usize| {
+            let allowed = |turn: usize| ways(room).rotate_right(order[turn] as u32);
+            Choices::<MOVES>(from_fn(|turn| views[turn][room - margin].get() & allowed(turn)))
+        };
+
+        let (mut stack, mut recent_entries) = (Stack::default(), 0_u64);
         observer.push(room, None);
         loop {
             checkpoint();
-            'top: for _ in 0..BATCH {
-                if std::mem::replace(&mut rooms[room], ENTERED) == EXIT {
-                    return Some(stack.into_iter().map(|entry| order[turn_of(entry)]).collect());
+            let mut steps = STEPS_PER_ROUND.min(free.len());
+            stack = stack.with_space_for(steps);
+            while steps > 0 {
+                here[room - margin].set(0);
+                if exits.contains(room) {
+                    return Some(stack.entries().iter().map(|&entry| taken(entry)).collect());
                 }
-                let ways = ways(room);
-                let free: [u8; MOVES] = std::array::from_fn(|turn| {
-                    let allowed = ways.rotate_right(order[turn] as u32);
-                    rooms[room.wrapping_add(offsets[turn])] & allowed & FREE
-                });
-                for turn in 0..MOVES {
-                    if free[turn] != 0 {
-                        let others = free[turn + 1..].iter().fold(0, |any, free| any | free);
-                        stack.push(turn as u8 | (others * FORK));
-                        room = room.wrapping_add(offsets[turn]);
-                        observer.push(room, Some(order[turn]));
-                        continue 'top;
+                let mut choices = choices_at(room);
+                while choices.count() == 0 {
+                    let (fork, popped) = stack.pop_to_fork();
+                    for way in popped.iter().rev().map(|&entry| taken(entry)) {
+                        observer.pop(room, Some(way));
+                        room = room.wrapping_sub(board.offset(way));
                     }
+                    let Some(fork) = fork else {
+                        observer.pop(room, None);
+                        return None;
+                    };
+                    (room, choices) = (fork, choices_at(fork));
                 }
-                loop {
-                    let entry = stack.pop();
-                    observer.pop(room, entry.map(|entry| order[turn_of(entry)]));
-                    let entry = entry?;
-                    room = room.wrapping_sub(offsets[turn_of(entry)]);
-                    if entry & FORK != 0 {
-                        break;
+
+                let (entry, heading) = (choices.entry(), choices.first_of(offsets));
+                let mut step_from = |room: usize| {
+                    stack.push(room, entry, choices.count() > 1);
+                    observer.push(room.wrapping_add(heading), Some(taken(entry)));
+                    room.wrapping_add(heading)
+                };
+                (room, steps) = (step_from(room), steps - 1);
+
+                // On a long straight, a branch lets the CPU run ahead without awaiting the board.
+                recent_entries = recent_entries << 8 | u64::from(entry);
+                if recent_entries == recent_entries.rotate_left(8) {
+                    while steps > 0 && choices_at(room) == choices && !exits.contains(room) {
+                        here[room - margin].set(0);
+                        (room, steps) = (step_from(room), steps - 1);
                     }
                 }
             }
+            stack.weed_forks(|room| choices_at(room).count() > 0);
         }
+    }
+}
+
+/// For each direction in the order, 1 if it leads to a free room.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Choices<const MOVES: usize>([u8; MOVES]);
+
+impl<const MOVES: usize> Choices<MOVES> {
+    #[inline(always)]
+    fn count(self) -> u8 {
+        self.0.into_iter().sum()
+    }
+
+    /// A bit for each, so that the lowest is the one taken.
+    #[inline(always)]
+    fn entry(self) -> u8 {
+        self.0.into_iter().rfold(0, |later, choice| later * 2 + choice)
+    }
+
+    #[inline(always)]
+    fn first_of(self, values: [usize; MOVES]) -> usize {
+        let prefer = |later, turn| select_unpredictable(self.0[turn] != 0, values[turn], later);
+        (0..MOVES - 1).rfold(values[MOVES - 1], prefer)
+    }
+}
+
+/// The vectors run ahead of the counts, so that a push can write first and decide later.
+#[derive(Default)]
+struct Stack {
+    entries: Vec<u8>,
+    depth: usize,
+    /// Each fork's room, and the depth at which it stands.
+    forks: Vec<(u32, u32)>,
+    fork_count: usize,
+    /// How many forks have survived a weeding.
+    weeded: usize,
+}
+
+impl Stack {
+    #[inline(always)]
+    fn with_space_for(self, pushes: usize) -> Self {
+        let Self { mut entries, mut forks, .. } = self;
+        entries.resize(entries.len().max(self.depth + pushes), 0);
+        forks.resize(forks.len().max(self.fork_count + pushes), (0, 0));
+        Self { entries, forks, ..self }
+    }
+
+    #[inline(always)]
+    fn entries(&self) -> &[u8] {
+        &self.entries[..self.depth]
+    }
+
+    #[inline(always)]
+    fn push(&mut self, from: usize, entry: u8, is_fork: bool) {
+        self.forks[self.fork_count] = (from as u32, self.depth as u32);
+        self.fork_count += usize::from(is_fork);
+        self.entries[self.depth] = entry;
+        self.depth += 1;
+    }
+
+    /// The latest fork's room, and the entries above it: all of them, if there is no fork.
+    #[inline(always)]
+    fn pop_to_fork(&mut self) -> (Option<usize>, &[u8]) {
+        let Some(latest) = self.fork_count.checked_sub(1) else { return (None, self.entries()) };
+        let (room, depth) = self.forks[latest];
+        (self.fork_count, self.weeded) = (latest, self.weeded.min(latest));
+        let top = std::mem::replace(&mut self.depth, depth as usize);
+        (Some(room as usize), &self.entries[self.depth..top])
+    }
+
+    #[inline(always)]
+    fn weed_forks(&mut self, has_choice: impl Fn(usize) -> bool) {
+        for index in self.weeded..self.fork_count {
+            let fork = self.forks[index];
+            self.forks[self.weeded] = fork;
+            self.weeded += usize::from(has_choice(fork.0 as usize));
+        }
+        self.fork_count = self.weeded;
     }
 }

@@ -14,7 +14,10 @@ pub struct Sweep {
     diagonal: bool,
     /// The latest row, from `cols.start`. Its last bit is 0, so that every run has an end.
     row: Vec<u64>,
+    above: Vec<u64>,
     labels: Vec<u32>,
+    /// The columns of the latest row's new labels.
+    births: Vec<u32>,
     pub sets: UnionFind,
     /// Where each label began: the rows swept before it times the grid's width, plus its column.
     /// Labels are made in reading order, so a root's is its set's first cell.
@@ -22,33 +25,43 @@ pub struct Sweep {
     origin: u32,
 }
 
-/// The runs of a row, read a word at a time.
+/// The starts of a row's runs, read a word at a time.
 #[derive(Default)]
-struct Runs {
+struct Starts {
+    bits: u64,
     cells: u64,
-    starts: u64,
-    /// The cells that touch a run when they are in the row above or below it, from its start on.
-    reach: u64,
-    col: usize,
-    /// The last start in any earlier word.
+    /// The column of the last start in any earlier word.
     earlier: usize,
 }
 
-impl Runs {
+impl Starts {
+    /// Gives the cells that have an open cell on their left.
     #[inline(always)]
-    fn read(&mut self, col: usize, cells: u64, diagonal: bool) {
-        let follows_open = cells << 1 | self.cells >> 63;
-        let reach = if diagonal { cells | follows_open } else { cells };
-        *self = Self { cells, starts: cells & !follows_open, reach, col, earlier: self.start(63) };
+    fn read(&mut self, col: usize, cells: u64) -> u64 {
+        let followers = cells << 1 | self.cells >> 63;
+        let earlier = self.last_among(col.wrapping_sub(64), u64::MAX);
+        *self = Self { bits: cells & !followers, cells, earlier };
+        followers
     }
 
-    /// The column of the last start at or before `bit`.
+    /// The column of the last start among the `low` bits of the word at `col`, or before them.
     #[inline(always)]
-    fn start(&self, bit: u32) -> usize {
-        let before = self.starts << (63 - bit);
-        let within = (self.col + bit as usize).wrapping_sub(before.leading_zeros() as usize);
-        select_unpredictable(before == 0, self.earlier, within)
+    fn last_among(&self, col: usize, low: u64) -> usize {
+        let bits = self.bits & low;
+        let within = col.wrapping_add(63 ^ bits.leading_zeros() as usize);
+        select_unpredictable(bits == 0, self.earlier, within)
     }
+}
+
+/// The position of each set bit, and a mask of the bits below it.
+#[inline(always)]
+fn each_bit(mut bits: u64) -> impl Iterator<Item = (usize, u64)> {
+    std::iter::from_fn(move || {
+        let less = bits.checked_sub(1)?;
+        let next = (bits.trailing_zeros() as usize, less & !bits);
+        bits &= less;
+        Some(next)
+    })
 }
 
 impl Sweep {
@@ -59,7 +72,9 @@ impl Sweep {
             cols,
             diagonal,
             row: vec![0; words],
+            above: vec![0; words],
             labels: vec![0; words * 64],
+            births: vec![0; words * 32 + 1],
             sets: UnionFind::default(),
             firsts: Vec::new(),
         }
@@ -73,49 +88,79 @@ impl Sweep {
     /// Takes in the next row. `on_rejoin` hears the column of each contact between two runs that
     /// were joined already.
     #[inline(always)]
-    pub fn advance(&mut self, open: &BitGrid, row: u32, mut on_rejoin: impl FnMut(usize)) {
-        let (mut above, mut here, mut carry) = (Runs::default(), Runs::default(), false);
-        let labels = &mut self.labels[..];
-        for (index, word) in self.row.iter_mut().enumerate() {
-            let col = index * 64;
-            let inside = !u64::MAX.unbounded_shl((self.cols.len() - col) as u32);
-            above.read(col, *word, self.diagonal);
-            *word = open.window(row, self.cols.start + col as u32) & inside;
-            here.read(col, *word, self.diagonal);
-
-            // Two runs meet where the later of them starts.
-            let under = here.starts & above.reach & !above.starts;
-            let over = above.starts & here.reach & !here.starts;
-            // Adding its start to a run carries a bit to the first start above it, or past its end.
-            let bare = here.cells & !above.starts;
-            let sum;
-            (sum, carry) = bare.carrying_add(here.starts & !above.reach, carry);
-            let landed = sum & !bare;
-
-            for bit in BitGrid::bits(under | landed & over) {
-                labels[here.start(bit)] = labels[above.start(bit)];
-            }
-            for bit in BitGrid::bits(landed & !over) {
-                labels[here.start(bit)] = self.sets.add();
-                self.firsts.push(self.origin + here.start(bit) as u32);
-            }
-            for bit in BitGrid::bits(over & !landed) {
-                let col = col + bit as usize;
-                if !self.sets.join(labels[here.start(bit)], labels[col]) {
-                    on_rejoin(col);
-                }
-            }
+    pub fn advance(&mut self, open: &BitGrid, row: u32, on_rejoin: impl FnMut(usize)) {
+        std::mem::swap(&mut self.row, &mut self.above);
+        open.copy_cells(row, self.cols.clone(), &mut self.row);
+        if self.row.iter().zip(&self.above).fold(0, |any, (a, b)| any | a ^ b) != 0 {
+            self.pass_labels_down(on_rejoin);
         }
         self.origin += open.cols();
     }
 
+    /// Gives each run the label of the first run above that it touches, or a new one, and joins
+    /// that to the labels of the others.
+    #[inline(always)]
+    fn pass_labels_down(&mut self, mut on_rejoin: impl FnMut(usize)) {
+        let (labels, births) = (&mut self.labels[..], &mut self.births[..]);
+        let (known, mut born) = (self.firsts.len(), 0);
+        let (mut above, mut here, mut carry) = (Starts::default(), Starts::default(), false);
+        let diagonal = if self.diagonal { u64::MAX } else { 0 };
+        for (index, (&cells, &cells_above)) in self.row.iter().zip(&self.above).enumerate() {
+            let col = index * 64;
+            let reach_above = cells_above | above.read(col, cells_above) & diagonal;
+            let reach = cells | here.read(col, cells) & diagonal;
+            if (here.bits ^ above.bits) | u64::from(carry) == 0 {
+                continue;
+            }
+
+            // Two runs meet where the later of them starts.
+            let under = here.bits & reach_above & !above.bits;
+            let over = above.bits & reach & !here.bits;
+            // Adding its start to a run carries a bit to the first start above it, or past its end.
+            let bare = cells & !above.bits;
+            let sum;
+            (sum, carry) = bare.carrying_add(here.bits & !reach_above, carry);
+            let landed = sum & !bare;
+
+            let label_above = {
+                let earlier = labels[above.earlier];
+                move |word: &[u32; 64], before: u64| {
+                    let starts = above.bits & before;
+                    select_unpredictable(
+                        starts == 0,
+                        earlier,
+                        word[63 & !starts.leading_zeros() as usize],
+                    )
+                }
+            };
+            let word = &mut labels.as_chunks_mut::<64>().0[index];
+            for (bit, before) in each_bit(under) {
+                word[bit] = label_above(word, before);
+            }
+            for (bit, before) in each_bit(over & !landed) {
+                if !self.sets.join(label_above(word, before), word[bit]) {
+                    on_rejoin(col + bit);
+                }
+            }
+            for (bit, before) in each_bit(landed) {
+                let (start, is_birth) = (here.last_among(col, before), over >> bit & 1 == 0);
+                labels[start] =
+                    select_unpredictable(is_birth, (known + born) as u32, labels[col + bit]);
+                births[born] = start as u32;
+                born += usize::from(is_birth);
+            }
+        }
+        self.firsts.extend(births[..born].iter().map(|col| self.origin + col));
+        self.sets.grow(self.firsts.len());
+    }
+
     /// The labels of the latest row's runs, left to right.
     #[inline(always)]
-    pub fn append_labels(&self, labels: &mut Vec<u32>) {
-        let mut runs = Runs::default();
-        for (index, &word) in self.row.iter().enumerate() {
-            runs.read(index * 64, word, false);
-            labels.extend(BitGrid::bits(runs.starts).map(|bit| self.labels[runs.start(bit)]));
+    pub fn append_labels(&self, out: &mut Vec<u32>) {
+        let mut starts = Starts::default();
+        for (&cells, labels) in self.row.iter().zip(self.labels.as_chunks::<64>().0) {
+            starts.read(0, cells);
+            out.extend(BitGrid::bits(starts.bits).map(|bit| labels[bit as usize]));
         }
     }
 

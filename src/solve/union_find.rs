@@ -12,35 +12,48 @@ impl UnionFind {
     }
 
     #[inline(always)]
-    pub fn add(&mut self) -> u32 {
-        let member = self.parents.len() as u32;
-        self.parents.push(member);
-        member
+    pub fn grow(&mut self, members: usize) {
+        self.parents.extend(self.parents.len() as u32..members as u32);
     }
 
-    /// Whether the two were apart. Rem's algorithm: it climbs from both at once, splicing one
-    /// path into the other, and stops where they meet.
+    /// Whether the two were apart.
     #[inline(always)]
-    pub fn join(&mut self, mut a: u32, mut b: u32) -> bool {
-        loop {
-            let (above_a, above_b) = (self.parents[a as usize], self.parents[b as usize]);
-            if above_a == above_b {
-                return false;
-            }
-            let (late, early) = std::hint::select_unpredictable(above_a > above_b, (a, b), (b, a));
-            self.parents[late as usize] = above_a.min(above_b);
-            (a, b) = (above_a.max(above_b), early);
-            if a == late {
-                return true;
+    pub fn join(&mut self, a: u32, b: u32) -> bool {
+        let parents = &mut self.parents[..];
+        let up = |parents: &[u32], member: u32| parents[member as usize];
+        // Two steps nearly always reach a root, and taking them blindly spares a branch.
+        let (mut x, mut y) = (up(parents, up(parents, a)), up(parents, up(parents, b)));
+        while (up(parents, x) ^ x) | (up(parents, y) ^ y) != 0 {
+            for member in [&mut x, &mut y] {
+                let grandparent = up(parents, up(parents, *member));
+                parents[*member as usize] = grandparent;
+                *member = grandparent;
             }
         }
+        for member in [x.max(y), a, b] {
+            parents[member as usize] = x.min(y);
+        }
+        x != y
     }
 
-    /// Each member's root.
-    pub fn into_roots(mut self) -> Vec<u32> {
-        for member in 0..self.parents.len() {
-            self.parents[member] = self.parents[self.parents[member] as usize];
+    pub fn into_sets(self) -> Sets {
+        let mut numbers = self.parents;
+        let (mut roots, mut count) = (vec![0; numbers.len()], 0);
+        for member in 0..numbers.len() {
+            // A parent comes earlier, so it has its set's number already.
+            let parent = std::mem::replace(&mut numbers[member], count as u32) as usize;
+            numbers[member] = numbers[parent];
+            roots[count] = member as u32;
+            count += usize::from(parent == member);
         }
-        self.parents
+        roots.truncate(count);
+        Sets { numbers, roots }
     }
+}
+
+/// Sets numbered in the order of their roots.
+pub struct Sets {
+    /// Each member's set.
+    pub numbers: Vec<u32>,
+    pub roots: Vec<u32>,
 }

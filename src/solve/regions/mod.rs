@@ -13,7 +13,7 @@ use std::collections::BinaryHeap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use self::tile::Tiling;
+use self::tile::{TileSize, Tiling};
 use self::tree::Node;
 use crate::maze::{BitGrid, Cell};
 
@@ -36,37 +36,37 @@ pub struct GridChange {
 #[derive(Clone, Debug)]
 pub struct Regions {
     root: Arc<Node>,
-    tile_width: u32,
+    tile: TileSize,
     diagonal: bool,
 }
 
-/// With the shared column and the wall that ends a sweep's row, these fill whole words.
-const NARROW_TILES: u32 = 2 * 64 - 2;
-const WIDE_TILES: u32 = 128 * 64 - 2;
+// With the shared column and the wall that ends a sweep's row, these widths fill whole words.
+const SMALL_TILES: TileSize = TileSize { rows: 64, cols: 2 * 64 - 2 };
+const LARGE_TILES: TileSize = TileSize { rows: 128, cols: 128 * 64 - 2 };
 
 impl Regions {
-    /// For a grid that won't change: wide tiles leave little to merge.
+    /// For a grid that won't change: large tiles leave little to merge.
     pub fn once(open: &BitGrid, diagonal: bool) -> Self {
-        Self::new(Tiling { open, diagonal, width: WIDE_TILES })
+        Self::new(Tiling { open, diagonal, tile: LARGE_TILES })
     }
 
-    /// For a grid that [`update`](Self::update) will follow: narrow tiles are quick to label again.
+    /// For a grid that [`update`](Self::update) will follow: small tiles are quick to label again.
     pub fn editable(open: &BitGrid, diagonal: bool) -> Self {
-        Self::new(Tiling { open, diagonal, width: NARROW_TILES })
+        Self::new(Tiling { open, diagonal, tile: SMALL_TILES })
     }
 
     fn new(tiling: Tiling) -> Self {
         let root = Node::build(tiling, tiling.whole());
-        Self { root, tile_width: tiling.width, diagonal: tiling.diagonal }
+        Self { root, tile: tiling.tile, diagonal: tiling.diagonal }
     }
 
     fn tiling<'a>(&self, open: &'a BitGrid) -> Tiling<'a> {
-        Tiling { open, diagonal: self.diagonal, width: self.tile_width }
+        Tiling { open, diagonal: self.diagonal, tile: self.tile }
     }
 
     /// `open` is the new grid, with as many columns as the old.
     pub fn update(&mut self, open: &BitGrid, change: &GridChange) {
-        if self.tile_width == NARROW_TILES {
+        if self.tile == SMALL_TILES {
             let tiling = self.tiling(open);
             self.root = self.root.updated(tiling, tiling.whole(), 0, change);
         } else {

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use crate::solve::union_find::UnionFind;
+use crate::solve::union_find::{Sets, UnionFind};
 
 pub const TOP: usize = 0;
 pub const BOTTOM: usize = 1;
@@ -33,35 +33,33 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// Makes a piece of each set, and also gives the piece of each member. `sides` holds members,
-    /// and `firsts` the first cell of each root's set.
-    pub fn new(mut roots: Vec<u32>, firsts: &[u32], mut sides: Sides) -> (Self, Vec<u32>) {
+    /// Makes a piece of each set, and also gives each set's piece. `sides` holds members.
+    pub fn new(set_of: &[u32], firsts: &[u32], mut sides: Sides) -> (Self, Vec<u32>) {
         const NONE: u32 = u32::MAX;
-        let mut pieces = vec![NONE; roots.len()];
-        let mut order = vec![0; sides.iter().map(Vec::len).sum::<usize>() + 1];
-        let mut open_pieces = 0;
+        let mut pieces = vec![NONE; firsts.len()];
+        let mut order = vec![0; firsts.len() + 1];
+        let mut count = 0;
         for port in sides.iter_mut().flatten() {
-            let root = roots[*port as usize];
-            let piece = &mut pieces[root as usize];
+            let set = set_of[*port as usize];
+            let piece = &mut pieces[set as usize];
             let is_new = *piece == NONE;
-            *piece = select_unpredictable(is_new, open_pieces as u32, *piece);
+            *piece = select_unpredictable(is_new, count as u32, *piece);
             *port = *piece;
-            order[open_pieces] = root;
-            open_pieces += usize::from(is_new);
+            order[count] = set;
+            count += usize::from(is_new);
         }
-        order.truncate(open_pieces);
-        for (member, (&root, &piece)) in (0..).zip(roots.iter().zip(&pieces)) {
-            if (root ^ member) | (piece ^ NONE) == 0 {
-                order.push(root);
-            }
+        let open_pieces = count;
+        for (set, &piece) in (0..).zip(&pieces) {
+            order[count] = set;
+            count += usize::from(piece == NONE);
         }
-        order[open_pieces..].sort_unstable_by_key(|&root| firsts[root as usize]);
-        for (piece, &root) in order.iter().enumerate().skip(open_pieces) {
-            pieces[root as usize] = piece as u32;
+        order.pop();
+        order[open_pieces..].sort_unstable_by_key(|&set| firsts[set as usize]);
+        for (piece, &set) in order.iter().enumerate().skip(open_pieces) {
+            pieces[set as usize] = piece as u32;
         }
-        roots.iter_mut().for_each(|root| *root = pieces[*root as usize]);
-        let firsts = order.iter().map(|&root| firsts[root as usize]).collect();
-        (Self { sides, firsts, open_pieces }, roots)
+        let firsts = order.into_iter().map(|set| firsts[set as usize]).collect();
+        (Self { sides, firsts, open_pieces }, pieces)
     }
 
     /// Also gives the piece that each open piece of `a`, then of `b`, becomes part of.
@@ -71,25 +69,29 @@ impl Summary {
             Split::Rows => (TOP, BOTTOM),
             Split::Cols => (LEFT, RIGHT),
         };
-        let of_b = |piece: &u32| piece + a.open_pieces as u32;
+        let as_member = |piece: &u32| piece + a.open_pieces as u32;
         let mut sets = UnionFind::new(a.open_pieces + b.open_pieces);
         debug_assert_eq!(a.sides[after].len(), b.sides[before].len());
         for (&in_a, in_b) in a.sides[after].iter().zip(&b.sides[before]) {
-            sets.join(in_a, of_b(in_b));
+            sets.join(in_a, as_member(in_b));
         }
-        let roots = sets.into_roots();
+        let Sets { numbers: mut set_of, roots } = sets.into_sets();
 
-        let b_firsts = b.open_firsts().iter().map(|first| first + b_origin);
-        let mut firsts: Vec<u32> = a.open_firsts().iter().copied().chain(b_firsts).collect();
-        for (member, &root) in roots.iter().enumerate() {
-            firsts[root as usize] = firsts[root as usize].min(firsts[member]);
+        let mut firsts = vec![u32::MAX; roots.len()];
+        let (sets_of_a, sets_of_b) = set_of.split_at(a.open_pieces);
+        for (part, sets, origin) in [(a, sets_of_a, 0), (b, sets_of_b, b_origin)] {
+            for (&set, first) in sets.iter().zip(&part.firsts) {
+                firsts[set as usize] = firsts[set as usize].min(origin + first);
+            }
         }
         let sides = std::array::from_fn(|side| {
             let from_a = if side == after { &[][..] } else { &a.sides[side] };
             let from_b = if side == before { &[][..] } else { &b.sides[side] };
-            from_a.iter().copied().chain(from_b.iter().map(of_b)).collect()
+            from_a.iter().copied().chain(from_b.iter().map(as_member)).collect()
         });
-        Self::new(roots, &firsts, sides)
+        let (summary, pieces) = Self::new(&set_of, &firsts, sides);
+        set_of.iter_mut().for_each(|set| *set = pieces[*set as usize]);
+        (summary, set_of)
     }
 
     /// Whether a merge would come out the same with either.

@@ -13,8 +13,14 @@ use crate::solve::sweep::Sweep;
 pub struct Tiling<'a> {
     pub open: &'a BitGrid,
     pub diagonal: bool,
-    /// From one tile's first column to the next's.
-    pub width: u32,
+    pub tile: TileSize,
+}
+
+/// The most rows and columns that a tile has, besides those that it shares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TileSize {
+    pub rows: u32,
+    pub cols: u32,
 }
 
 /// Some rows of some columns of tiles. It also covers the row above, which it shares.
@@ -41,14 +47,14 @@ pub struct Labels {
 
 impl Tiling<'_> {
     pub fn whole(self) -> Area {
-        let tiles = self.open.cols().saturating_sub(1).div_ceil(self.width).max(1);
+        let tiles = self.open.cols().saturating_sub(1).div_ceil(self.tile.cols).max(1);
         Area { top: 0, rows: self.open.rows(), first_tile: 0, tiles }
     }
 
     /// The last of them is also the first of the next area.
     pub fn cols(self, area: Area) -> Range<u32> {
-        let end = (area.first_tile + area.tiles) * self.width + 1;
-        area.first_tile * self.width..end.min(self.open.cols())
+        let end = (area.first_tile + area.tiles) * self.tile.cols + 1;
+        area.first_tile * self.tile.cols..end.min(self.open.cols())
     }
 
     /// The cell at a place in the whole grid. A place counts cells in reading order, across the
@@ -63,13 +69,12 @@ impl Tiling<'_> {
     }
 
     pub fn summarise(self, tile: Area) -> Summary {
-        dispatch!(cpu(), _ => self.sweep(tile, None)).0
+        dispatch!(cpu(), _ => self.sweep(tile, None))
     }
 
     pub fn label(self, tile: Area) -> Labels {
         let mut labels = Labels { row_starts: Vec::new(), pieces: Vec::new() };
-        let (_, pieces) = dispatch!(cpu(), _ => self.sweep(tile, Some(&mut labels)));
-        labels.pieces.iter_mut().for_each(|label| *label = pieces[*label as usize]);
+        dispatch!(cpu(), _ => self.sweep(tile, Some(&mut labels)));
         labels
     }
 
@@ -86,7 +91,7 @@ impl Tiling<'_> {
     }
 
     #[inline(always)]
-    fn sweep(self, tile: Area, mut labels: Option<&mut Labels>) -> (Summary, Vec<u32>) {
+    fn sweep(self, tile: Area, mut labels: Option<&mut Labels>) -> Summary {
         let cols = self.cols(tile);
         let mut sweep = Sweep::new(cols.clone(), self.diagonal);
         let mut sides = Sides::default();
@@ -118,6 +123,12 @@ impl Tiling<'_> {
         if tile.bottom() < self.open.rows() {
             sweep.append_labels(&mut sides[BOTTOM]);
         }
-        Summary::new(sweep.sets.into_roots(), &sweep.firsts, sides)
+        let sets = sweep.sets.into_sets();
+        let firsts: Vec<u32> = sets.roots.iter().map(|&root| sweep.firsts[root as usize]).collect();
+        let (summary, pieces) = Summary::new(&sets.numbers, &firsts, sides);
+        for label in labels.into_iter().flat_map(|labels| &mut labels.pieces) {
+            *label = pieces[sets.numbers[*label as usize] as usize];
+        }
+        summary
     }
 }

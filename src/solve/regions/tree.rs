@@ -11,8 +11,6 @@ use super::tile::{Area, Labels, Tiling};
 use crate::cancel::checkpoint;
 use crate::maze::Cell;
 
-/// The most rows in a tile.
-const TILE_ROWS: u32 = 64;
 /// How many times one part may outgrow the other, or one side the other, before a node is cut anew.
 const SLACK: u32 = 4;
 
@@ -61,8 +59,8 @@ fn cut(area: Area, split: Split, first_rows: u32) -> [Area; 2] {
 fn suits(tiling: Tiling, area: Area, split: Split, slack: u32) -> bool {
     let (rows, cols) = (area.rows, tiling.cols(area).len() as u32);
     match split {
-        Split::Rows => rows > TILE_ROWS && (area.tiles == 1 || rows * slack >= cols),
-        Split::Cols => area.tiles > 1 && (rows <= TILE_ROWS || cols * slack >= rows),
+        Split::Rows => rows > tiling.tile.rows && (area.tiles == 1 || rows * slack >= cols),
+        Split::Cols => area.tiles > 1 && (rows <= tiling.tile.rows || cols * slack >= rows),
     }
 }
 

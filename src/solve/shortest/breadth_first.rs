@@ -46,7 +46,7 @@ fn search(maze: &Maze, board: Board, starts: &[Cell], targets: &[Cell]) -> Optio
     let is_goal = |room| goals.contains(room);
     let last = flood(maze, board, &starts, is_goal, |new, _, back| slots[new] = back as u8)?;
 
-    let offsets = Direction::ALL.map(|way| board.offset(way));
+    let offsets = board.offsets();
     let (mut room, mut steps) = (last, Vec::new());
     while !starts.contains(&room) {
         let back = usize::from(backs[room]) % 8;

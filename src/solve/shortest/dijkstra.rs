@@ -15,7 +15,7 @@ const SQRT_2: u64 = 4_478_554_083;
 
 const UNREACHED: u64 = u64::MAX;
 
-pub fn cost_of(maze: &Maze, way: Direction) -> u64 {
+fn cost_of(maze: &Maze, way: Direction) -> u64 {
     match maze.moves.diagonal_cost {
         DiagonalCost::Sqrt2 if way.is_diagonal() => SQRT_2,
         _ => STRAIGHT,
@@ -26,15 +26,29 @@ pub fn steps(maze: &Maze, from: Cell, targets: &[Cell]) -> Option<Vec<Direction>
     let (costs, mut cell) = Costs::until(maze, from, targets)?;
     let mut steps = Vec::new();
     while cell != from {
-        let here = costs.get(cell)?;
-        let (back, before) = maze.neighbours(cell).find(|&(way, before)| {
-            costs.get(before).is_some_and(|cost| cost + cost_of(maze, way) == here)
-        })?;
+        checkpoint();
+        let (back, before, _) =
+            steps_back(maze, cell, costs.get(cell)?, |it| costs.get(it)).next()?;
         steps.push(back.opposite());
         cell = before;
     }
     steps.reverse();
     Some(steps)
+}
+
+/// The steps from `cell`, which costs `here`, back along a path of least cost: each with its
+/// direction, and the cell that it leads to and its cost.
+pub fn steps_back(
+    maze: &Maze,
+    cell: Cell,
+    here: u64,
+    cost: impl Fn(Cell) -> Option<u64>,
+) -> impl Iterator<Item = (Direction, Cell, u64)> {
+    maze.neighbours(cell).filter_map(move |(way, before)| {
+        cost(before)
+            .filter(|cost| cost + cost_of(maze, way) == here)
+            .map(|cost| (way, before, cost))
+    })
 }
 
 /// The least cost of each room that is no further than the nearest target. Others' are greater.
@@ -48,7 +62,7 @@ impl Costs {
     pub fn until(maze: &Maze, from: Cell, targets: &[Cell]) -> Option<(Self, Cell)> {
         let board = Board::of(maze);
         let goals = board.rooms(targets);
-        let offsets = Direction::ALL.map(|way| board.offset(way));
+        let offsets = board.offsets();
         let step_costs = [Direction::N, Direction::NE].map(|way| cost_of(maze, way));
         let mut ways = board.ways(maze);
         let mut costs = vec![UNREACHED; board.len()];

@@ -27,15 +27,14 @@ struct Search<'a> {
     open: &'a BitGrid,
     to: Cell,
     marks: Vec<Marks>,
-    /// The arrivals with as many detours as this round allows, and those with one more.
-    now: Vec<Arrival>,
-    later: Vec<Arrival>,
+    arrivals: Arrivals,
 }
 
 pub fn steps(open: &BitGrid, from: Cell, to: Cell) -> Option<Vec<Direction>> {
     let start = Arrival { cells: 1 << (from.col % 64), row: from.row, word: from.col / 64, way: N };
     let marks = vec![[0; 3]; open.words().len()];
-    let mut search = Search { open, to, marks, now: vec![start], later: Vec::new() };
+    let mut search = Search { open, to, marks, arrivals: Arrivals::default() };
+    search.arrivals.add(true, start);
     dispatch!(cpu(), _ => search.run())?;
 
     let (mut cell, mut steps) = (to, Vec::new());
@@ -79,10 +78,7 @@ impl Search<'_> {
         loop {
             checkpoint();
             for _ in 0..BATCH {
-                if self.now.is_empty() {
-                    std::mem::swap(&mut self.now, &mut self.later);
-                }
-                let arrival = self.now.pop()?;
+                let arrival = self.arrivals.next()?;
                 self.enter(arrival);
                 if self.marks[goal][0] >> (self.to.col % 64) & 1 == 1 {
                     return Some(());
@@ -115,11 +111,8 @@ impl Search<'_> {
         }
 
         let free = free & !cells;
-        if cells << 1 & free != 0 {
-            self.later.push(Arrival { cells: cells << 1, row, word, way: E });
-        }
-        if cells >> 1 & free != 0 {
-            self.later.push(Arrival { cells: cells >> 1, row, word, way: W });
+        for (way, next) in [(E, cells << 1), (W, cells >> 1)] {
+            self.arrivals.add(false, Arrival { cells: next & free, row, word, way });
         }
         if cells >> 63 == 1 && (word as usize) + 1 < self.open.words_per_row() {
             self.queue(target > 63, Arrival { cells: 1, row, word: word + 1, way: E });
@@ -138,8 +131,42 @@ impl Search<'_> {
     #[inline(always)]
     fn queue(&mut self, is_toward_target: bool, arrival: Arrival) {
         let index = self.index(arrival.row, arrival.word);
-        if arrival.cells & self.open.words()[index] & !self.marks[index][0] != 0 {
-            if is_toward_target { &mut self.now } else { &mut self.later }.push(arrival);
+        let cells = arrival.cells & self.open.words()[index] & !self.marks[index][0];
+        self.arrivals.add(is_toward_target, Arrival { cells, ..arrival });
+    }
+}
+
+/// Two stacks: of the arrivals with as many detours as this round allows, and with one more.
+#[derive(Default)]
+struct Arrivals {
+    now: Pile,
+    later: Pile,
+}
+
+#[derive(Default)]
+struct Pile {
+    slots: Vec<Arrival>,
+    len: usize,
+}
+
+impl Arrivals {
+    /// Drops an arrival with no cells, and takes no branch to decide that.
+    #[inline(always)]
+    fn add(&mut self, is_for_now: bool, arrival: Arrival) {
+        let pile = if is_for_now { &mut self.now } else { &mut self.later };
+        match pile.slots.get_mut(pile.len) {
+            Some(slot) => *slot = arrival,
+            None => pile.slots.push(arrival),
         }
+        pile.len += usize::from(arrival.cells != 0);
+    }
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Arrival> {
+        if self.now.len == 0 {
+            std::mem::swap(&mut self.now, &mut self.later);
+        }
+        self.now.len = self.now.len.checked_sub(1)?;
+        Some(self.now.slots[self.now.len])
     }
 }

@@ -8,8 +8,9 @@ pub(super) mod breadth_first;
 pub(super) mod dijkstra;
 pub(super) mod hadlock;
 
-use self::dijkstra::{Costs, cost_of};
+use self::dijkstra::{Costs, steps_back};
 use super::{Distances, can_stand};
+use crate::cancel::checkpoint;
 use crate::maze::{Cell, DiagonalCost, Maze, Path, Walls};
 
 /// A path of least cost to the nearest exit, the same one on every run and every CPU.
@@ -56,16 +57,13 @@ fn is_weighted(maze: &Maze) -> bool {
 
 /// Walks back from the nearest exit, for as long as there is no choice.
 fn has_one_way_back(maze: &Maze, cost: impl Fn(Cell) -> Option<u64>) -> Option<bool> {
-    let mut left = maze.exits.iter().filter_map(|&exit| cost(exit)).min()?;
-    let mut choices: Vec<(Cell, u64)> =
-        maze.exits.iter().filter(|&&exit| cost(exit) == Some(left)).map(|&it| (it, left)).collect();
+    let exits = maze.exits.iter().filter_map(|&exit| Some((exit, cost(exit)?)));
+    let least = exits.clone().map(|exit| exit.1).min()?;
+    let mut choices: Vec<(Cell, u64)> = exits.filter(|exit| exit.1 == least).collect();
     while let [(cell, here)] = choices[..] {
-        left = here;
+        checkpoint();
         choices.clear();
-        choices.extend(maze.neighbours(cell).filter_map(|(way, before)| {
-            let earlier = left.checked_sub(cost_of(maze, way))?;
-            (cost(before) == Some(earlier)).then_some((before, earlier))
-        }));
+        choices.extend(steps_back(maze, cell, here, &cost).map(|(_, before, cost)| (before, cost)));
     }
     Some(choices.is_empty())
 }
