@@ -198,7 +198,7 @@ impl Board {
         let is_hole = |cell: Cell| {
             let is_pushed_out = cell.col + 1 == cols && rows[cell.row as usize].filled > cols;
             let is_door = self.maze.is_endpoint(room_at(&self.maze, cell)) || self.is_marker(cell);
-            !is_pushed_out && !is_door && !self.is_unknown(cell)
+            rows[cell.row as usize].absent || !(is_pushed_out || is_door || self.is_unknown(cell))
         };
         let gaps = self.border.runs(is_hole).into_iter().map(|cells| Gap { cells, taken_as: None });
         self.endpoints.gaps = gaps.collect();

@@ -26,6 +26,8 @@ pub enum NotAMaze {
         quoted(&.0.to_string()), printable(&.0.to_string())
     )]
     UnknownNotation(char),
+    #[error("walls drawn with `_` and `|` alone are not read; thin walls need posts, as in `+--+`")]
+    Underscores,
     #[error("this grid has {rows} rows of up to {cols} cells; the limit is {MAX_CELLS} cells")]
     TooManyCells { rows: u32, cols: u32 },
     #[error("this file has more than {MAX_LINES} lines, which is the limit")]
@@ -53,7 +55,12 @@ pub fn judge(census: &Census, legend: &Legend, rows: usize) -> Result<(), NotAMa
         return Err(NotAMaze::Numbers);
     }
     match unknown().max_by_key(|it| it.1).filter(|_| is_foreign) {
-        Some((CROWDED | '\u{fffd}', _)) => Err(NotAMaze::NoRows),
+        Some(('_' | '|', _)) if census.count('_').min(census.count('|')) > 0 => {
+            Err(NotAMaze::Underscores)
+        }
+        Some((glyph, _)) if matches!(glyph, CROWDED | '\u{fffd}') || unknown().count() > 4 => {
+            Err(NotAMaze::NoRows)
+        }
         Some((glyph, _)) => Err(NotAMaze::UnknownNotation(glyph)),
         None => Ok(()),
     }

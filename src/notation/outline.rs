@@ -128,7 +128,9 @@ impl Outline {
             sample.numbers.iter().zip(&sample.lines).take_while(|it| *it.0 < self.body.start);
         for (&line, glyphs) in above {
             let content = text.line(line);
-            let numbers: Vec<Number> = Number::all(line, &content).take(3).collect();
+            let numbers: Vec<Number> = Number::all(line, &content).take(4).collect();
+            let in_size =
+                if numbers.windows(2).any(|it| is_times(&content, &it[0], &it[1])) { 2 } else { 0 };
             let is_size = is_numbers(glyphs) && !glyphs.contains(&'(');
             let is_title = glyphs.iter().filter(|it| it.is_alphabetic()).count() > 1;
             match (&numbers[..], self.size) {
@@ -140,8 +142,8 @@ impl Outline {
                     self.size = Some(SizeLine::either_order(size.first, second));
                 }
                 ([], _) => {}
-                ([_], _) if is_title => {}
-                ([first, second], _) if is_title && is_times(&content, first, second) => {}
+                // It takes two numbers to name a cell.
+                _ if is_title && numbers.len() - in_size < 2 => {}
                 _ => self.unread.push(line),
             }
         }

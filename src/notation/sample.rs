@@ -115,7 +115,7 @@ impl Sample {
             structure > others && (line.len() == typical.len() || structure > others * 4)
         } else {
             is_typical
-                || others == markers && (others <= 2 || structure > others)
+                || others == markers && (matches!(others, 1 | 2) || structure > others)
                 || structure > others * 3
         }
     }

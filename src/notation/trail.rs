@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::board::Board;
-use super::legend::Proviso;
+use super::legend::{Proviso, Role};
 use crate::maze::{BitGrid, Cell, Direction, Maze, Moves, Walls};
 
 /// Where a drawn path stops short of an exit.
@@ -13,6 +13,8 @@ pub struct Break {
     pub after: Cell,
     /// The wall or bare cell in the way; `after` itself if the path just ends.
     pub at: Cell,
+    /// At a corner, the text can't show which of two cells the path went through.
+    pub or: Option<Cell>,
 }
 
 struct Spread {
@@ -73,17 +75,16 @@ impl Board {
             });
         let bridges =
             around(after).filter(|&cell| maze.open.in_bounds(cell) && !self.is_on_trail(cell));
+        // Of two that would do, the first in the solver's order is the one that it took.
         let ranked = bridges.filter_map(|cell| {
             let rest = around(cell).filter(|&next| is_rest(next));
-            Some((
-                rest.map(|next| !is_loose_end(next)).min()?,
-                self.dead_ends.get(cell),
-                !maze.open.get(cell),
-                cell,
-            ))
+            Some(((rest.map(|next| !is_loose_end(next)).min()?, self.dead_ends.get(cell)), cell))
         });
-        let at = behind_wall.or(ranked.min().map(|it| it.3)).unwrap_or(after);
-        Some(Break { after, at })
+        let mut ranked: Vec<_> = ranked.filter(|_| behind_wall.is_none()).collect();
+        ranked.sort_by_key(|it| it.0);
+        let at = behind_wall.or(ranked.first().map(|it| it.1)).unwrap_or(after);
+        let or = ranked.get(1).filter(|second| second.0 == ranked[0].0).map(|it| it.1);
+        Some(Break { after, at, or })
     }
 
     /// Whether the marks look as the legend needs them to.
@@ -91,6 +92,9 @@ impl Board {
         // The marks may have been drawn under other settings, so any move is allowed.
         let moves = std::mem::replace(&mut self.maze.moves, Moves::eight());
         let holds = self.legend.provisos.iter().all(|proviso| match proviso {
+            Proviso::IsMark(glyph) => {
+                matches!(self.legend.role(*glyph), Role::Path | Role::DeadEnd)
+            }
             Proviso::Solved => self.is_solved(&moves.order),
             Proviso::Trail => self.is_joined() && self.all_hang_on(self.maze.start.into_iter()),
             Proviso::OnEndpoints => self.is_drawing() && self.all_hang_on(self.ends()),
@@ -145,9 +149,7 @@ impl Board {
 
     fn is_solved(&self, order: &[Direction]) -> bool {
         let is_path = match self.path.cells().next() {
-            Some(_) => [order, &Direction::STRAIGHT, &Direction::ALL]
-                .iter()
-                .any(|it| self.is_just_a_path(it)),
+            Some(_) => [order, &Direction::STRAIGHT].iter().any(|it| self.is_just_a_path(it)),
             None => self.marks().next().is_some(),
         };
         is_path
@@ -162,16 +164,25 @@ impl Board {
             return false;
         };
         let mut walked = self.maze.open.blank();
-        loop {
+        let (mut had_choice, mut passed_floor) = (false, false);
+        while !self.maze.is_exit(cell) {
             walked.set(cell, true);
-            if self.maze.is_exit(cell) {
-                return self.path.cells().all(|mark| walked.get(mark) || !self.maze.is_room(mark));
-            }
-            let mut ahead = order.iter().filter_map(|&way| self.maze.step(cell, way));
-            match ahead.find(|&next| self.is_on_trail(next) && !walked.get(next)) {
-                Some(next) => cell = next,
-                None => return false,
-            }
+            let ahead = order.iter().filter_map(|&way| self.maze.step(cell, way));
+            let mut ahead =
+                ahead.filter(|&next| !walked.get(next) && !self.dead_ends.get(next)).enumerate();
+            let Some((skipped, next)) = ahead.find(|it| self.is_on_trail(it.1)) else {
+                return false;
+            };
+            passed_floor |= skipped > 0;
+            had_choice |= ahead.any(|it| self.is_on_trail(it.1));
+            cell = next;
         }
+        walked.set(cell, true);
+        // With no other wall, a ring of stars could be walked too, but not as a solver would.
+        let grid = &self.maze.open;
+        let is_ring = had_choice
+            && passed_floor
+            && grid.count() == u64::from(grid.rows()) * u64::from(grid.cols());
+        !is_ring && self.path.cells().all(|mark| walked.get(mark) || !self.maze.is_room(mark))
     }
 }

@@ -20,7 +20,7 @@ Fixes: solve again; clear the marks.",
 
 fn check(context: &Context, report: &mut Report) {
     let maze = context.maze;
-    let Some(Break { after, at }) =
+    let Some(Break { after, at, or }) =
         context.reading.trail_break().filter(|_| context.ends().count() == 2)
     else {
         return;
@@ -35,7 +35,8 @@ fn check(context: &Context, report: &mut Report) {
         (_, true) => format!("the drawn path breaks at {}, which is not marked", maze.label(at)),
         (_, false) => format!("the drawn path runs into the wall {}", maze.name_walls(&[at])),
     };
-    report.add(|| Finding::on([at], message));
+    let other = or.map(|cell| format!("; or it went through {}", maze.label(cell)));
+    report.add(|| Finding::on([at], message + &other.unwrap_or_default()));
 }
 
 fn fixes<'a>(context: Context<'a>, _: &Diagnostic) -> Vec<Fix<'a>> {

@@ -1,5 +1,6 @@
 //! Array literals as pasted from C, Java, Python, JSON and their kin.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::Format;
@@ -74,30 +75,30 @@ pub fn scan(row: &str, mut visit: impl FnMut(char, Range<usize>)) {
 /// Where a literal begins, past its declaration, if the first `lines` of the text look like one.
 pub fn detect(text: &dyn Lines, lines: &[u32]) -> Option<Pos> {
     let heads: Vec<_> = lines.iter().map(|&line| text.part(line, 0..200)).collect();
-    let punctuated =
-        heads.iter().filter(|head| head.contains(['{', '}', '[', ']', '"', '\'', ',']));
-    if punctuated.count() * 2 < heads.len() {
-        return None;
-    }
-    heads.iter().zip(lines).enumerate().find_map(|(place, (head, &line))| {
-        let code = head.trim_start_matches([' ', '\t', '\u{feff}']);
-        let opens = |code: &str| code.trim_start().starts_with(['{', '[']);
-        let is_caption = code.starts_with('[')
-            && code.matches(char::is_alphabetic).count() > 3
-            && !code.contains([',', '"', '\'']);
-        let is_string_row = code.starts_with('"')
-            && code.matches('"').count() == 2
-            && !code.contains(' ')
-            && code.trim_end().ends_with("\",");
-        if (opens(code) && !is_caption) || is_string_row {
-            return Some(Pos::new(line, head.len() - code.len()));
-        }
-        let (declaration, value) = head.split_once('=')?;
-        let next_opens =
-            value.trim().is_empty() && heads.get(place + 1).is_some_and(|it| opens(it));
-        (!declaration.contains(['"', '\'']) && (value.contains(['{', '[']) || next_opens))
-            .then(|| Pos::new(line, declaration.len() + 1))
-    })
+    let is_punctuated = |head: &&Cow<str>| head.contains(['{', '}', '[', ']', '"', '\'', ',']);
+    let is_code =
+        |from: usize| heads[from..].iter().filter(is_punctuated).count() * 2 >= heads.len() - from;
+    heads.iter().zip(lines).enumerate().filter(|it| is_code(it.0)).find_map(
+        |(place, (head, &line))| {
+            let code = head.trim_start_matches([' ', '\t', '\u{feff}']);
+            let opens = |code: &str| code.trim_start().starts_with(['{', '[']);
+            let is_caption = code.starts_with('[')
+                && code.matches(char::is_alphabetic).count() > 3
+                && !code.contains([',', '"', '\'']);
+            let is_string_row = code.starts_with('"')
+                && code.matches('"').count() == 2
+                && !code.contains(' ')
+                && code.trim_end().ends_with("\",");
+            if (opens(code) && !is_caption) || is_string_row {
+                return Some(Pos::new(line, head.len() - code.len()));
+            }
+            let (declaration, value) = head.split_once('=')?;
+            let next_opens =
+                value.trim().is_empty() && heads.get(place + 1).is_some_and(|it| opens(it));
+            (!declaration.contains(['"', '\'']) && (value.contains(['{', '[']) || next_opens))
+                .then(|| Pos::new(line, declaration.len() + 1))
+        },
+    )
 }
 
 pub struct Literal {

@@ -108,6 +108,10 @@ impl<'a> Draft<'a> {
         let declared_floor = self.first(Role::Floor).filter(|&glyph| glyph != ' ');
         let (start, exit) = (self.first(Role::Start), self.first(Role::Exit));
         let is_lower = start.or(exit).is_some_and(|glyph| glyph.is_ascii_lowercase());
+        // Marks that cover all the floor no longer show why they were chosen, so they stay as they are.
+        let drawn = |role| commonest(role).filter(|_| floor.is_none());
+        let path = drawn(Role::Path).filter(|&glyph| glyph == 'o');
+        let dead_end = drawn(Role::DeadEnd).or(path.and(Some('!')));
         let folded = [
             wall,
             floor.or(declared_floor).unwrap_or(partner),
@@ -119,8 +123,8 @@ impl<'a> Draft<'a> {
             } else {
                 'E'
             }),
-            self.own_path(),
-            self.first(Role::DeadEnd).unwrap_or('!'),
+            path.unwrap_or(self.own_path()),
+            dead_end.or(self.first(Role::DeadEnd)).unwrap_or('!'),
         ];
         let is_wide = self.census.spelling(floor.unwrap_or(wall)).is_some_and(is_full_width);
         let sized = |glyph| if is_wide { to_full_width(glyph) } else { glyph };

@@ -26,6 +26,8 @@ pub enum Role {
 /// drawn path from a wall of stars.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Proviso {
+    /// This glyph, which could be the wall, is a mark.
+    IsMark(char),
     /// The marks are exactly what a solver leaves.
     Solved,
     /// The marks join start and exit, and all hang together.

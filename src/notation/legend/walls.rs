@@ -41,7 +41,7 @@ pub fn choices(draft: Draft<'_>, layout: Layout) -> Vec<Draft<'_>> {
     let none = (usual.is_none() && symbol == '*').then_some(None);
     let others = usual.into_iter().chain(lesser).map(Some).chain(none);
     others
-        .map(|wall| walled(wall).provided(Proviso::Solved))
+        .map(|wall| walled(wall).provided(Proviso::IsMark(symbol)).provided(Proviso::Solved))
         .chain([walled(Some(symbol))])
         .collect()
 }

@@ -1,0 +1,8 @@
+//! The language server, through the real binary.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod features;
+mod settings;
+mod survival;

@@ -1,0 +1,164 @@
+//! One maze, as people really save and type it.
+
+use maze_lsp::maze::{Cell, Coords};
+use maze_lsp::notation::NotAMaze;
+
+use crate::support::{CLASSIC, faults, read, read_with};
+
+fn rows(change: impl Fn(Vec<String>) -> String) -> String {
+    CLASSIC.lines().map(|line| change(line.chars().map(String::from).collect()) + "\n").collect()
+}
+
+fn digits(text: String) -> String {
+    text.replace('#', "1").replace('_', "0")
+}
+
+fn bits(left: &str, between: &str, right: &str) -> String {
+    digits(rows(|cells| {
+        format!(
+            "{left}{}{right}",
+            cells.iter().map(|it| it.replace(' ', "_")).collect::<Vec<_>>().join(between)
+        )
+    }))
+}
+
+#[test]
+fn every_form_reads_as_the_classic_maze() {
+    let forms = [
+        CLASSIC.replace('\n', "\r\n"),
+        CLASSIC.replace('\n', "\r"),
+        CLASSIC.replace('\n', "\n\n"),
+        CLASSIC.replace('\n', " \t\n"),
+        CLASSIC.replace('#', "＃").replace(' ', "\u{3000}"),
+        CLASSIC.replace('#', "┼"),
+        format!("\u{feff}{}", CLASSIC.trim_end()),
+        format!("\n \n{CLASSIC}\n  \n"),
+        format!("迷宫\n10 10\n{CLASSIC}"),
+        format!("# Maze 1\n==========\n10\n10\n{CLASSIC}"),
+        format!("=== Level 1 ===\n10x10\n{CLASSIC}; by me\n"),
+        format!("maze = \"\"\"\n{CLASSIC}\"\"\"\n"),
+        format!("```\n{CLASSIC}```\n"),
+        rows(|cells| format!("\t{}", cells.concat())),
+        rows(|cells| format!("    {}", cells.join(" "))),
+        rows(|cells| cells.join(",").replace(' ', "")),
+        rows(|cells| cells.join("\t") + "\t"),
+        rows(|cells| format!("\"{}\",", cells.concat())),
+        format!(
+            "const char *maze[] = {{\n{}}};",
+            rows(|cells| format!("  \"{}\",", cells.concat()))
+        ),
+        format!("10,10\n{}", bits("", ",", "")),
+        format!("Title;;;\n;;;;;;;;;\n{}", bits("", ";", ";")),
+        format!("sep=;\n{}", bits("", "; ", "")),
+        bits("", "，", ""),
+        bits("  ", "  ", ""),
+        bits("{", ", ", "},"),
+        format!("[{}]", bits("[", ",", "],").replace('\n', "")),
+        format!("[{}]", bits("[", " ", "]").trim_end()),
+        format!("[\n{}]", bits("  [\n    ", ",\n    ", "\n  ],")),
+        format!(
+            "#include <stdio.h>\nint maze[10][10] =\n{{\n{}}};\n",
+            bits("{", ",", "}, /* a row */")
+        ),
+        format!("int maze[10][10] = {{{}}};", bits("", ",", ",").replace('\n', "")),
+        format!("int[][] maze = new int[][] {{ // 1 is wall\n{}}};", bits("{", ",", "},")),
+        format!("maze = np.array([\n{}])", bits("[", ", ", "],  # a row")),
+        format!("let maze: [[u8; 10]; 10] = [\n{}];", bits("[", ", ", "],")),
+        format!("let maze = vec![\n{}];", bits("vec![", ", ", "],")),
+    ];
+    let classic = read(CLASSIC);
+    for form in forms {
+        let snapshot = read(&form);
+        assert!(
+            snapshot.maze() == classic.maze() && faults(&snapshot).is_empty(),
+            "\n{form}\n{:#?}",
+            snapshot.diagnostics()
+        );
+    }
+}
+
+#[test]
+fn a_stray_glyph_or_a_half_typed_row_flips_nothing() {
+    let forms = [
+        CLASSIC.to_owned(),
+        CLASSIC.replace('#', "*"),
+        CLASSIC.replace('#', "@").replace(' ', "-"),
+        rows(|cells| cells.join(" ")),
+        bits("", " ", ""),
+        bits("", ",", ""),
+    ];
+    for form in forms {
+        let clean = read(&form);
+        let check = |text: String| {
+            let snapshot = read(&text);
+            let (before, after) = (clean.reading(), snapshot.reading());
+            let wall = |reading: &maze_lsp::notation::Reading| {
+                reading.legend().glyph(maze_lsp::notation::Role::Wall)
+            };
+            assert_eq!(
+                (after.layout(), wall(after), after.maze().size().1),
+                (before.layout(), wall(before), 10),
+                "\n{text}"
+            );
+        };
+        (form.len() / 3..form.len()).for_each(|typed| check(form[..typed].to_owned()));
+        for at in 0..form.len() {
+            for stray in ["?", "#", "x", "1"].into_iter().filter(|_| !form[at..].starts_with('\n'))
+            {
+                check(format!("{}{stray}{}", &form[..at], &form[at + 1..]));
+            }
+        }
+    }
+}
+
+#[test]
+fn endpoints_are_assumed_by_the_table() {
+    let ends = |text: &str| {
+        let snapshot = read(text);
+        let maze = snapshot.maze();
+        let coords = |cell: &Cell| maze.coords(*cell);
+        maze.start
+            .iter()
+            .chain(&maze.exits)
+            .map(coords)
+            .map(|Coords(row, col)| (row, col))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(ends("## ##\n#S   \n#####\n"), [(1, 1), (0, 2), (1, 4)]);
+    assert_eq!(ends("## ##\n#  E#\n#####\n"), [(0, 2), (1, 3)]);
+    assert_eq!(ends("010\n000\n010\n"), [(0, 0), (2, 2)]);
+    assert_eq!(ends("..###\n#...#\n###..\n"), [(0, 0), (2, 4)]);
+    assert_eq!(ends("### #\n    #\n#####\n"), [(0, 3), (1, 0)]);
+    assert_eq!(ends(" ####\n#   #\n#### \n"), [(1, 1), (1, 3)]);
+    assert_eq!(ends("+-+-+-+\n|     |\n+-+-+-+\n"), [(0, 0), (0, 2)]);
+    assert_eq!(ends("+-+ +-+\n|      \n+-+-+-+\n"), [(0, 1), (0, 2)]);
+    let square = format!("+-+-+-+-+\n{}|       |\n+-+-+-+-+\n", "|       |\n+ + + + +\n".repeat(3));
+    assert_eq!(ends(&square), [(3, 0), (1, 1), (1, 2), (2, 1), (2, 2)]);
+}
+
+#[test]
+fn a_size_line_counts_blank_rows_and_columns() {
+    assert_eq!(read("  # \n #  \n").maze().size(), (2, 3));
+    assert_eq!(read("2 4\n  # \n #  \n").maze().size(), (2, 4));
+    assert_eq!(read("3 3\n  #\n # \n   \n").maze().size(), (3, 3));
+    assert_eq!(read("  #\n\n # \n").maze().size(), (3, 3));
+}
+
+#[test]
+fn settings_outrank_inference() {
+    let swapped = read_with("110\n011\n", "wall=0");
+    assert_eq!(swapped.stack().path.as_ref().unwrap().steps.len(), 3);
+    assert_eq!(read_with("# # #\n# # #\n", "layout=packed").maze().size(), (2, 5));
+    let text = "// maze: origin=1 start=2,2 exit=2,4 moves=8\n#####\n#   #\n#####\n";
+    let snapshot = read_with(text, "moves=4");
+    assert_eq!(
+        (snapshot.maze().start, snapshot.maze().moves.order.len()),
+        (Some(Cell::new(1, 1)), 4)
+    );
+}
+
+#[test]
+fn one_long_row_above_many_short_ones_is_refused() {
+    let text = "#".repeat(1000) + "\n" + &"#.#\n".repeat(200_001);
+    assert!(matches!(read(&text).reading().not_a_maze(), Some(NotAMaze::TooManyCells { .. })));
+}

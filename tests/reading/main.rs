@@ -1,0 +1,11 @@
+//! Reading, linting and editing, through the library.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod edits;
+mod forms;
+mod incremental;
+mod marks;
+mod notations;
+mod rules;
