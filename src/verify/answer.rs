@@ -6,6 +6,7 @@ use thiserror::Error;
 use super::places::{Place, places};
 use super::tokens::{Token, direction, tokens};
 use crate::maze::Direction;
+use crate::text::count;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
@@ -18,13 +19,22 @@ pub enum Answer {
     NoPath,
 }
 
+impl Answer {
+    /// More places than a caption would name.
+    pub(super) fn is_long_list(&self) -> bool {
+        matches!(self, Self::Places { places, .. } if places.len() > 2)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum Unreadable {
     #[error("it is empty")]
     Empty,
+    #[error("it is binary, or text in an encoding other than UTF-8")]
+    Binary,
     #[error("it holds no coordinates, no moves and no drawing of this maze")]
     NoAnswer,
-    #[error("line {line} has {found} numbers, where the other lines have {expected}")]
+    #[error("line {line} has {}, where the other lines have {expected}", count(*found, "number"))]
     Ragged { line: u32, found: u32, expected: u32 },
     #[error("its numbers don't pair up into rows and columns")]
     Unpaired,
@@ -45,6 +55,9 @@ pub fn parse_answer(text: &str, diagonals: bool) -> Result<Answer, Unreadable> {
     if text.trim().is_empty() {
         return Err(Unreadable::Empty);
     }
+    if text.contains('\0') {
+        return Err(Unreadable::Binary);
+    }
     if let Ok(Solved { path }) = serde_json::from_str(text) {
         let is_empty = path.is_empty();
         return Ok(if is_empty {
@@ -55,8 +68,7 @@ pub fn parse_answer(text: &str, diagonals: bool) -> Result<Answer, Unreadable> {
     }
     let listed = places(text);
     // A move string may follow a line such as "from (1,1) to (8,8)".
-    let is_list = matches!(&listed, Ok(Answer::Places { places, .. }) if places.len() > 2);
-    if is_list {
+    if listed.as_ref().is_ok_and(Answer::is_long_list) {
         listed
     } else if let Some(moves) = moves(text, diagonals) {
         Ok(Answer::Moves(moves))

@@ -15,20 +15,15 @@ pub fn through_marks(
     maze: &Maze,
     start: Cell,
     mut marks: BitGrid,
-    stack_path: Option<&Path>,
 ) -> Result<Result<Path, Fault>, Unreadable> {
     for &end in maze.exits.iter().chain([&start]).filter(|&&end| maze.open.in_bounds(end)) {
         marks.set(end, false);
     }
     let total = marks.count();
-    let uses_all = |path: &Path| {
-        let mut inner = path.cells().filter(|&cell| !maze.is_endpoint(cell));
-        path.steps.len() as u64 == total + 1 && inner.all(|cell| marks.get(cell))
-    };
-    if let Some(path) = stack_path.filter(|path| uses_all(path)) {
-        return Ok(Ok(path.clone()));
+    if total == 0 && maze.is_exit(start) {
+        return Ok(Ok(Path { start, stride: maze.stride(), steps: Vec::new() }));
     }
-
+    let uses_all = |path: &Path| path.steps.len() as u64 == total + 1;
     let (reached, direct) = spread(maze, start, &marks);
     let end = direct.end();
     let unreached = || marks.cells().filter(|&cell| !reached.get(cell));
@@ -49,12 +44,43 @@ pub fn through_marks(
     let is_tip =
         |&cell: &Cell| ways_on(maze, &marks, cell) + u32::from(touches(maze, start, cell)) < 2;
     let stray = unreached().next().or_else(|| marks.cells().find(is_tip));
-    if stray.is_none()
-        && let Some(path) = cover(maze, start, marks.clone())?
-    {
-        return Ok(Ok(path));
+    if stray.is_none() {
+        let retraced = |order: Vec<_>| retrace(maze, start, marks.clone(), &order);
+        if let Some(path) = usual_orders(maze).filter_map(retraced).find(uses_all) {
+            return Ok(Ok(path));
+        }
+        if let Some(path) = cover(maze, start, marks.clone())? {
+            return Ok(Ok(path));
+        }
     }
     Ok(Err(branch(maze, &direct, marks, stray)))
+}
+
+/// The maze's own order of directions, then those that other programs are likely to have: any
+/// order of four, or eight that go round the compass.
+fn usual_orders(maze: &Maze) -> impl Iterator<Item = Vec<Direction>> {
+    let shuffles = (0..24).map(|number: usize| {
+        let mut rest = Direction::STRAIGHT.to_vec();
+        [number / 6, number / 2 % 3, number % 2, 0].map(|at| rest.remove(at)).to_vec()
+    });
+    let rounds = (0..if maze.moves.has_diagonals() { 16 } else { 0 }).map(|number: usize| {
+        let turn = if number < 8 { 1 } else { 7 };
+        (0..8).map(|at| Direction::ALL[(number + at * turn) % 8]).collect()
+    });
+    [maze.moves.order.clone()].into_iter().chain(shuffles).chain(rounds)
+}
+
+/// Kept to its own path, a backtracking search walks all of it and never turns back.
+fn retrace(maze: &Maze, start: Cell, mut left: BitGrid, order: &[Direction]) -> Option<Path> {
+    let (mut here, mut steps) = (start, Vec::new());
+    while !maze.is_exit(here) {
+        let mut ahead = order.iter().filter_map(|&way| Some((way, maze.step(here, way)?)));
+        let (way, next) = ahead.find(|&(_, next)| left.get(next) || maze.is_exit(next))?;
+        left.set(next, false);
+        steps.push(way);
+        here = next;
+    }
+    Some(Path { start, stride: maze.stride(), steps })
 }
 
 fn touches(maze: &Maze, one: Cell, other: Cell) -> bool {

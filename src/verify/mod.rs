@@ -4,12 +4,14 @@ mod answer;
 mod drawing;
 mod marks;
 mod places;
+mod table;
 mod tokens;
 mod walk;
 
 use std::iter::{once, once_with};
 use std::sync::Arc;
 
+use anstream::adapter::strip_str;
 use serde::Serialize;
 use thiserror::Error;
 
@@ -57,6 +59,9 @@ impl<'a> Judge<'a> {
 
     /// Judges an answer in any form.
     pub fn judge(&self, answer: &Text) -> Result<Verdict, Unreadable> {
+        let coloured = answer.as_str().contains("\x1b[") && !answer.as_str().contains('\0');
+        let plain = coloured.then(|| Text::new(strip_str(answer.as_str()).to_string()));
+        let answer = plain.as_ref().unwrap_or(answer);
         let settings = self.reading.settings().clone();
         let defaults = Settings { layout: None, ..settings };
         let copy = Reading::new(answer, Arc::new(Config { defaults, ..Config::default() }));
@@ -113,7 +118,7 @@ impl<'a> Judge<'a> {
     }
 
     fn through(&self, marks: BitGrid) -> Result<Outcome, Unreadable> {
-        marks::through_marks(self.maze, self.start, marks, self.stack.as_ref())
+        marks::through_marks(self.maze, self.start, marks)
     }
 
     /// Takes the places start first, exit first or in reading order, whichever they are.

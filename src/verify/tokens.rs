@@ -12,6 +12,17 @@ pub enum Token<'a> {
     Close,
 }
 
+impl Token<'_> {
+    pub fn is_prose(self) -> bool {
+        matches!(self, Self::Word(word) if direction(word).is_none())
+    }
+
+    /// An arrow to the right may be just what stands between two places.
+    pub fn names_a_way(self) -> bool {
+        matches!(self, Self::Word(word) if word != "→" && direction(word).is_some())
+    }
+}
+
 const ARROWS: &str = "↑↗→↘↓↙←↖";
 
 /// All other punctuation only parts tokens.
@@ -26,9 +37,8 @@ pub fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> {
                 &rest[..length]
             };
             if digit(first).is_some() {
-                let digits = take(rest.find(|c| digit(c).is_none()).unwrap_or(rest.len()));
-                let append = |sum: i32, digit| sum.saturating_mul(10).saturating_add(digit);
-                let number = digits.chars().filter_map(digit).fold(0, append);
+                let (number, length) = whole_number(rest);
+                take(length);
                 return Some(Token::Number(if ends_in_minus(before) { -number } else { number }));
             }
             if first.is_alphabetic() {
@@ -45,6 +55,20 @@ pub fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> {
             }
         }
     })
+}
+
+/// The number that `text` begins with, and its bytes. Numeric libraries print 4 as `4.0e+00`.
+fn whole_number(text: &str) -> (i32, usize) {
+    let digits = text.find(|c| digit(c).is_none()).unwrap_or(text.len());
+    if text[digits..].starts_with('.') {
+        let is_part = |byte: &u8| byte.is_ascii_digit() || b".e+".contains(byte);
+        let length = text.bytes().take(32).take_while(is_part).count();
+        if let Some(whole) = text[..length].parse::<f64>().ok().filter(|it| it.fract() == 0.0) {
+            return (whole as i32, length);
+        }
+    }
+    let append = |sum: i32, digit| sum.saturating_mul(10).saturating_add(digit);
+    (text[..digits].chars().filter_map(digit).fold(0, append), digits)
 }
 
 fn digit(c: char) -> Option<i32> {

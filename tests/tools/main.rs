@@ -1,5 +1,6 @@
 //! Generating, converting, measuring, drawing and verifying.
 
+mod commands;
 mod convert;
 mod generate;
 mod mazes;

@@ -1,7 +1,7 @@
 //! Answers in every form, right and wrong.
 
 use maze_lsp::convert::write;
-use maze_lsp::maze::{Cell, Coords};
+use maze_lsp::maze::{Cell, Coords, Direction, Maze, Moves};
 use maze_lsp::settings::Layout;
 use maze_lsp::solve::{shortest, stack};
 use maze_lsp::text::Text;
@@ -69,6 +69,9 @@ fn every_form_of_the_same_path_is_read() {
         "east 1 1\neast 1 2\neast 1 3\nsouth 1 4\nsouth 2 4",
         "1 1 1\n2 1 2\n3 1 3\n4 1 4\n5 2 4\n6 3 4",
         r#"{"start": [1,1], "path": [[1,1],[1,2],[1,3],[1,4],[2,4],[3,4]], "dead_ends": []}"#,
+        "col,row\n1,1\n2,1\n3,1\n4,1\n4,2\n4,3",
+        "1.0 1.0\n1.0 2.0\n1.0 3.0\n1.0 4.0\n2.00e+00 4.00e+00\n3.00e+00 4.00e+00",
+        "\x1b[1;32mEEESS\x1b[0m",
         "EEESS",
         "5\nrrrdd\n",
         "From (1,1) to (3,4)\nMoves: E, E, E, S, S",
@@ -137,9 +140,12 @@ fn no_path_is_the_right_answer_to_a_sealed_maze() {
 #[test]
 fn what_is_no_answer_is_not_judged() {
     assert_eq!(judge(RING, " \n"), Err(Unreadable::Empty));
+    assert_eq!(judge(RING, "\0\0(1,1) (1,2)"), Err(Unreadable::Binary));
     assert_eq!(judge(RING, "Segmentation fault"), Err(Unreadable::NoAnswer));
     let ragged = Unreadable::Ragged { line: 3, found: 3, expected: 2 };
     assert_eq!(judge(RING, "1 1\n1 2\n1 3 4"), Err(ragged));
+    let holed = Unreadable::Ragged { line: 2, found: 1, expected: 2 };
+    assert_eq!(judge(RING, "row,col\nNaN,1\n1,2\n1,3"), Err(holed));
     let other = Unreadable::OtherMaze { drawn: (10, 10), real: (5, 6) };
     assert_eq!(judge(RING, &fixture("classic/four-way.solved.maze")), Err(other));
 }
@@ -167,6 +173,18 @@ proptest! {
             }
             cells.sort();
             prop_assert!(verdicts(&text, &list(&cells))[0], "{}\n{text}", list(&cells));
+        }
+    }
+
+    #[test]
+    fn a_search_in_another_order_is_valid_as_a_set_of_cells(
+        maze in scattered(24, 24),
+        order in Just(Direction::STRAIGHT.to_vec()).prop_shuffle(),
+    ) {
+        let student = Maze { moves: Moves { order, ..Moves::four() }, ..maze.clone() };
+        if let Some(path) = stack(&student).path {
+            let answer: String = path.to_grid(&maze.open).cells().map(|it| maze.label(it)).collect();
+            prop_assert!(verdicts(&write(&maze, Layout::Array).unwrap().text, &answer)[0]);
         }
     }
 

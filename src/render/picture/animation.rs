@@ -10,7 +10,9 @@ use crate::render::{entry_label, narrate};
 use crate::solve::{Event, Trace};
 
 /// A longer search shows several steps in each frame.
-const MOST_FRAMES: u32 = 300;
+const MOST_FRAMES: usize = 300;
+/// In all frames together, so a large picture gets fewer.
+const MOST_PIXELS: usize = 100_000_000;
 /// In hundredths of a second: the whole search, the bounds on one frame, and the last frame.
 const RUN_TIME: u32 = 1500;
 const FRAME_TIME: (u32, u32) = (5, 40);
@@ -44,7 +46,7 @@ pub fn search(maze: &Maze) -> Vec<u8> {
     let mut sheet = Raster::new(width, bottom + 2 * LINE_HEIGHT + margin / 2);
     scene.walls(&mut sheet);
     let mut film = Film::new(&sheet);
-    let steps = steps_shown(trace.len());
+    let steps = steps_shown(trace.len(), sheet.pixels.len());
     let delay = (RUN_TIME / steps.len() as u32).clamp(FRAME_TIME.0, FRAME_TIME.1) as u16;
     let mut shown = 0;
     for step in steps {
@@ -70,8 +72,8 @@ pub fn search(maze: &Maze) -> Vec<u8> {
 }
 
 /// The step that each frame shows, evenly spaced up to the last.
-fn steps_shown(last: u32) -> Vec<u32> {
-    let frames = u64::from(last.clamp(1, MOST_FRAMES));
+fn steps_shown(last: u32, pixels: usize) -> Vec<u32> {
+    let frames = (last as usize).min(MOST_FRAMES).min(MOST_PIXELS / pixels).max(1) as u64;
     (1..=frames).map(|frame| (u64::from(last) * frame / frames) as u32).collect()
 }
 
@@ -150,9 +152,10 @@ mod tests {
 
     #[test]
     fn a_long_search_is_thinned_and_still_ends_at_its_end() {
-        assert_eq!(steps_shown(0), [0]);
-        assert_eq!(steps_shown(3), [1, 2, 3]);
-        let long = steps_shown(u32::MAX);
+        assert_eq!(steps_shown(0, 1000), [0]);
+        assert_eq!(steps_shown(3, 1000), [1, 2, 3]);
+        assert_eq!(steps_shown(1000, 25_000_000), [250, 500, 750, 1000]);
+        let long = steps_shown(u32::MAX, 1000);
         assert_eq!((long.len(), long.last()), (300, Some(&u32::MAX)));
     }
 }
