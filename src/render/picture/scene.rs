@@ -88,7 +88,7 @@ impl<'a> Scene<'a> {
         let (width, height) = self.size();
         let inset = |by| Rect { x: by, y: by, width: width - 2 * by, height: height - 2 * by };
         if self.maze.walls == Walls::Blocks && open.cells().any(|cell| open.on_ring(cell)) {
-            canvas.fill(Ink::Panel, [inset(self.margin - 3)]);
+            canvas.fill(Ink::Wall, [inset(self.margin - 1)]);
             canvas.fill(Ink::Paper, [inset(self.margin)]);
         }
         let cells =
