@@ -3,9 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Snapshot, Solver};
-use crate::maze::Cell;
+use crate::convert;
+use crate::generate::{Recipe, generate};
+use crate::maze::{Cell, Walls};
 use crate::notation::{Drawing, NotAMaze, Refusal, Role};
-use crate::text::{Edit, Span};
+use crate::settings::Layout;
+use crate::text::{Edit, Pos, Span};
 
 /// Fixes are listed for only so many diagnostics, as some search the maze to name their walls.
 const MAX_FIXED_AT_ONCE: usize = 5;
@@ -19,10 +22,16 @@ pub enum Action {
     Shortest,
     Clear,
     FixAll,
-    Fix { diagnostic: usize, title: String },
+    Fix {
+        diagnostic: usize,
+        title: String,
+    },
     ToggleWall(u32, u32),
     MoveStart(u32, u32),
     MoveExit(u32, u32),
+    Convert(Layout),
+    /// Fills an empty file with a new maze.
+    Fill(Layout),
 }
 
 /// The name by which editors filter and bind actions.
@@ -48,6 +57,8 @@ impl Action {
             Self::ToggleWall(..) => "refactor.rewrite.maze.wall",
             Self::MoveStart(..) => "refactor.rewrite.maze.start",
             Self::MoveExit(..) => "refactor.rewrite.maze.exit",
+            Self::Convert(_) => "refactor.rewrite.maze.convert",
+            Self::Fill(_) => "refactor.rewrite.maze.generate",
         }
     }
 }
@@ -62,6 +73,10 @@ impl Snapshot {
                 is_preferred: false,
             }));
         };
+        if self.reading().not_a_maze() == Some(NotAMaze::Empty) {
+            offer("Fill with a new maze", Action::Fill(Layout::Packed));
+            offer("Fill with a new maze of thin walls", Action::Fill(Layout::Thin));
+        }
         if self.reading().not_a_maze().is_some() {
             return offers;
         }
@@ -84,6 +99,18 @@ impl Snapshot {
                 offer("Move the exit here", Action::MoveExit(row, col));
             }
         }
+        let titles = [
+            "a packed grid",
+            "a spaced grid",
+            "a C array",
+            "thin walls (micromouse)",
+            "a Moving AI map",
+        ];
+        for (layout, title) in
+            Layout::ALL.into_iter().zip(titles).filter(|it| it.0 != self.reading().layout())
+        {
+            offer(&format!("Convert to {title}"), Action::Convert(layout));
+        }
         if self.analysis().safe_fixes(self.text(), self.diagnostics()).is_some() {
             offer("Apply all safe fixes", Action::FixAll);
         }
@@ -105,6 +132,15 @@ impl Snapshot {
     }
 
     pub fn perform(&self, action: &Action) -> Result<Vec<Edit>, Refusal> {
+        self.perform_and_tell(action, drop)
+    }
+
+    /// `tell` hears of anything that the new text lacks.
+    pub fn perform_and_tell(
+        &self,
+        action: &Action,
+        tell: impl FnMut(String),
+    ) -> Result<Vec<Edit>, Refusal> {
         let (reading, text) = (self.reading(), self.text());
         match *action {
             Action::Solve => self.insert(Solver::Stack, true),
@@ -131,13 +167,34 @@ impl Snapshot {
             }
             Action::MoveStart(row, col) => reading.place(text, Role::Start, &[Cell::new(row, col)]),
             Action::MoveExit(row, col) => reading.place(text, Role::Exit, &[Cell::new(row, col)]),
+            Action::Convert(layout) => {
+                let converted = convert::convert(reading, text, layout)?;
+                converted.notes.into_iter().for_each(tell);
+                Ok(vec![Edit::replace(
+                    Span { start: Pos::default(), end: text.end() },
+                    converted.text,
+                )])
+            }
+            Action::Fill(layout) => self.fill(layout),
         }
     }
 
-    fn insert(&self, solver: Solver, with_dead_ends: bool) -> Result<Vec<Edit>, Refusal> {
-        if let Some(reason @ NotAMaze::Empty) = self.reading().not_a_maze() {
-            return Err(Refusal::new(reason.to_string()));
+    /// Comments stay above the new maze.
+    fn fill(&self, layout: Layout) -> Result<Vec<Edit>, Refusal> {
+        let (text, walls) = (self.text(), convert::walls_of(layout));
+        if self.reading().not_a_maze() != Some(NotAMaze::Empty) {
+            return Err(Refusal::new("the file is not empty"));
         }
+        let (rows, cols) = if walls == Walls::Thin { (10, 10) } else { (15, 31) };
+        let seed = getrandom::u64().map_err(|error| Refusal::new(error.to_string()))?;
+        let recipe = Recipe { rows, cols, walls, seed, ..Recipe::default() };
+        let maze = generate(&recipe).map_err(|error| Refusal::new(error.to_string()))?;
+        let lead = if text.end().byte > 0 { "\n" } else { "" };
+        let grid = format!("{lead}{}", convert::write(&maze, layout)?.text);
+        Ok(vec![Edit::insert(text.end(), grid.replace('\n', text.newline()))])
+    }
+
+    fn insert(&self, solver: Solver, with_dead_ends: bool) -> Result<Vec<Edit>, Refusal> {
         if let Some(error) =
             self.errors().find(|it| it.rule.stops_solving || it.rule.name == "blocked-endpoint")
         {

@@ -4,6 +4,7 @@
 //! `workspace/applyEdit`. So an action carries a command, wherever the editor allows that.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::*;
 
@@ -15,6 +16,14 @@ use crate::text::Edit;
 pub const COMMAND: &str = "maze-lsp.action";
 
 const STALE: &str = "the text has changed since; try again";
+
+enum ApplyEdit {}
+
+impl request::Request for ApplyEdit {
+    type Params = Value;
+    type Result = ApplyWorkspaceEditResponse;
+    const METHOD: &str = "workspace/applyEdit";
+}
 
 /// The argument of [`COMMAND`]. Without a version, it means the newest text.
 #[derive(Serialize, Deserialize)]
@@ -33,7 +42,7 @@ impl Call {
         )
     }
 
-    pub fn parse(value: Option<serde_json::Value>) -> Result<Self> {
+    pub fn parse(value: Option<Value>) -> Result<Self> {
         serde_json::from_value(value.unwrap_or_default())
             .map_err(|error| Error::invalid_params(error.to_string()))
     }
@@ -81,7 +90,9 @@ fn present(
         listed.data = serde_json::to_value(call).ok();
     } else {
         let edits = view.snapshot.perform(&call.action).ok()?;
-        listed.edit = Some(view.convert.workspace_edit(call.uri, view.version, edits));
+        listed.edit =
+            serde_json::from_value(view.convert.workspace_edit(uri.as_str(), view.version, edits))
+                .ok();
     }
     Some(listed.into())
 }
@@ -93,8 +104,8 @@ impl Session {
         uri: &Url,
         listed_for: Option<i32>,
         edits: impl FnOnce(&Snapshot) -> std::result::Result<Vec<Edit>, Refusal> + Send + 'static,
-    ) -> Result<Option<WorkspaceEdit>> {
-        let target = uri.clone();
+    ) -> Result<Option<Value>> {
+        let target = self.workspace().spelling(uri).to_owned();
         let prepare = move |view: View| {
             if listed_for.is_some_and(|version| version != view.version) {
                 return Err(request_failed(STALE));
@@ -103,7 +114,7 @@ impl Session {
             Ok((
                 view.version,
                 (!edits.is_empty())
-                    .then(|| view.convert.workspace_edit(target, view.version, edits)),
+                    .then(|| view.convert.workspace_edit(&target, view.version, edits)),
             ))
         };
         let (version, edit) = self
@@ -128,7 +139,9 @@ impl Session {
         }
         let Some(edit) = self.prepare_edit(uri, listed_for, edits).await? else { return Ok(()) };
         let reply = self
-            .ask(async |client| client.apply_edit(edit).await)
+            .ask(async |client| {
+                client.send_request::<ApplyEdit>(Value::from_iter([("edit", edit)])).await
+            })
             .await
             .map_err(|_| Error::internal_error())??;
         if reply.applied {

@@ -1,5 +1,6 @@
 //! Between the protocol's types and ours.
 
+use serde_json::{Value, json};
 use tower_lsp::lsp_types as lsp;
 
 use super::capabilities::Capabilities;
@@ -204,24 +205,23 @@ impl Convert<'_> {
         lsp::SemanticTokens { result_id: None, data }
     }
 
-    pub fn workspace_edit(
-        self,
-        uri: lsp::Url,
-        version: i32,
-        mut edits: Vec<Edit>,
-    ) -> lsp::WorkspaceEdit {
+    /// As JSON, since lsp-types would escape the URI in its own way.
+    pub fn workspace_edit(self, uri: &str, version: i32, mut edits: Vec<Edit>) -> Value {
         edits.sort_by_key(|edit| edit.span);
-        let edits =
-            edits.into_iter().map(|edit| lsp::TextEdit::new(self.range(edit.span), edit.text));
+        let edit = |edit: Edit| {
+            Value::from_iter([
+                ("range", json!(self.range(edit.span))),
+                ("newText", edit.text.into()),
+            ])
+        };
+        let edits: Value = edits.into_iter().map(edit).collect();
         if !self.client.versions_edits {
-            return lsp::WorkspaceEdit::new([(uri, edits.collect())].into());
+            return Value::from_iter([("changes", Value::from_iter([(uri, edits)]))]);
         }
-        let text_document = lsp::OptionalVersionedTextDocumentIdentifier::new(uri, version);
-        let edit =
-            lsp::TextDocumentEdit { text_document, edits: edits.map(lsp::OneOf::Left).collect() };
-        lsp::WorkspaceEdit {
-            document_changes: Some(lsp::DocumentChanges::Edits(vec![edit])),
-            ..Default::default()
-        }
+        let change = Value::from_iter([
+            ("textDocument", json!({"uri": uri, "version": version})),
+            ("edits", edits),
+        ]);
+        Value::from_iter([("documentChanges", vec![change])])
     }
 }

@@ -26,6 +26,10 @@ impl Hooks for Server {
         }
     }
 
+    fn note_uri(&self, spelling: &str) {
+        self.0.workspace().note_spelling(spelling);
+    }
+
     fn catch_up(&self) {
         self.0.publish_changed();
     }
@@ -84,7 +88,8 @@ impl LanguageServer for Server {
         DidCloseTextDocumentParams { text_document }: DidCloseTextDocumentParams,
     ) {
         if self.0.workspace().documents.remove(&text_document.uri).is_some() {
-            self.0.publish(text_document.uri, Vec::new(), None);
+            let uri = self.0.workspace().spellings.remove(&text_document.uri);
+            self.0.publish(uri.as_deref().unwrap_or(text_document.uri.as_str()), Vec::new(), None);
         }
     }
 
@@ -218,10 +223,8 @@ impl LanguageServer for Server {
     async fn code_action_resolve(&self, mut listed: CodeAction) -> Result<CodeAction> {
         if listed.data.is_some() {
             let Call { uri, version, action } = Call::parse(listed.data.clone())?;
-            listed.edit = self
-                .0
-                .prepare_edit(&uri, version, move |snapshot| snapshot.perform(&action))
-                .await?;
+            let edit = self.0.prepare_edit(&uri, version, move |it| it.perform(&action)).await?;
+            listed.edit = edit.and_then(|edit| serde_json::from_value(edit).ok());
         }
         Ok(listed)
     }
@@ -231,16 +234,15 @@ impl LanguageServer for Server {
             return Err(Error::invalid_params(format!("the only command is {COMMAND}")));
         }
         let Call { uri, version, action } = Call::parse(params.arguments.pop())?;
+        let session = self.0.clone();
+        let tell =
+            move |note: String| session.show(MessageType::INFO, format!("Converted, but {note}."));
         // Editors show a message more kindly than a failed request.
         if let Err(refusal) =
-            self.0.apply(&uri, version, move |snapshot| snapshot.perform(&action)).await
+            self.0.apply(&uri, version, move |it| it.perform_and_tell(&action, tell)).await
         {
-            let message =
-                format!("Nothing was changed: {}.", refusal.message.trim_end_matches(['.', '?']));
-            self.0.output.notify(
-                "window/showMessage",
-                ShowMessageParams { typ: MessageType::WARNING, message },
-            );
+            let reason = refusal.message.trim_end_matches(['.', '?']);
+            self.0.show(MessageType::WARNING, format!("Nothing was changed: {reason}."));
         }
         Ok(None)
     }

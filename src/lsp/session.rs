@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
+use serde::Serialize;
 use serde_json::json;
 use tower_lsp::Client;
 use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
@@ -94,13 +95,22 @@ impl Session {
         snapshot.diagnostics().iter().map(|it| convert.diagnostic(it)).collect()
     }
 
-    pub fn publish(&self, uri: Url, diagnostics: Vec<Diagnostic>, version: Option<i32>) {
-        if !self.capabilities().pulls_diagnostics {
-            self.output.notify(
-                "textDocument/publishDiagnostics",
-                PublishDiagnosticsParams { uri, diagnostics, version },
-            );
+    pub fn publish(&self, uri: &str, diagnostics: Vec<Diagnostic>, version: Option<i32>) {
+        #[derive(Serialize)]
+        struct Params<'a> {
+            uri: &'a str,
+            diagnostics: Vec<Diagnostic>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            version: Option<i32>,
         }
+        if !self.capabilities().pulls_diagnostics {
+            self.output
+                .notify("textDocument/publishDiagnostics", Params { uri, diagnostics, version });
+        }
+    }
+
+    pub fn show(&self, typ: MessageType, message: String) {
+        self.output.notify("window/showMessage", ShowMessageParams { typ, message });
     }
 
     /// Analyses the newest text of each document that has changed.
@@ -108,9 +118,13 @@ impl Session {
         let mut workspace = self.workspace();
         while let Some(uri) = workspace.unpublished.pop_first() {
             if let Some(document) = workspace.documents.get_mut(&uri) {
-                let snapshot = document.snapshot();
+                let (snapshot, version) = (document.snapshot(), document.version);
                 if !self.capabilities().pulls_diagnostics {
-                    self.publish(uri, self.diagnostics(&snapshot), Some(document.version));
+                    self.publish(
+                        workspace.spelling(&uri),
+                        self.diagnostics(&snapshot),
+                        Some(version),
+                    );
                 }
             }
         }

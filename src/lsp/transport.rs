@@ -28,6 +28,9 @@ pub trait Hooks: LanguageServer {
     /// and rejects others.
     fn introduce(&self, params: &Value);
 
+    /// Takes the URI of a document that is being opened, before lsp-types escapes it.
+    fn note_uri(&self, spelling: &str);
+
     /// Called once a burst of edits is over.
     fn catch_up(&self);
 }
@@ -116,6 +119,12 @@ async fn serve<S: Hooks>(
                         .finish();
                     is_initialized = true;
                 }
+                if let ("textDocument/didOpen", Some(params)) = (request.method(), request.params())
+                {
+                    service
+                        .inner()
+                        .note_uri(params["textDocument"]["uri"].as_str().unwrap_or_default());
+                }
                 let mut answering =
                     Box::pin(answer(request.id().cloned(), service.call(request), output.clone()));
                 if poll_fn(|context| Poll::Ready(answering.poll_unpin(context))).await.is_pending()
@@ -182,6 +191,8 @@ mod tests {
 
     impl Hooks for Fragile {
         fn introduce(&self, _: &Value) {}
+
+        fn note_uri(&self, _: &str) {}
 
         fn catch_up(&self) {
             panic!("between messages")

@@ -13,6 +13,8 @@ pub struct Workspace {
     pub documents: HashMap<Url, Document>,
     /// The documents whose diagnostics the editor has yet to see.
     pub unpublished: BTreeSet<Url>,
+    /// How the editor writes each URI, which is how it gets it back.
+    pub spellings: HashMap<Url, String>,
     /// From `initialize`, and from the editor's settings since; the latter are stronger.
     pub initial_settings: Map<String, Value>,
     pub editor_settings: Map<String, Value>,
@@ -36,6 +38,14 @@ impl Workspace {
             Some(path) => finder.config_for(&path, &config),
             None => config,
         }
+    }
+
+    pub fn note_spelling(&mut self, spelling: &str) {
+        self.spellings.extend(Url::parse(spelling).ok().map(|uri| (uri, spelling.to_owned())));
+    }
+
+    pub fn spelling<'a>(&'a self, uri: &'a Url) -> &'a str {
+        self.spellings.get(uri).map_or(uri.as_str(), String::as_str)
     }
 
     pub fn open(&mut self, uri: Url, text: &str, version: i32) {

@@ -1,10 +1,12 @@
 //! The values of settings, and how they are spelled.
 
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::maze::{Coords, Direction};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Layout {
     #[default]
     Packed,

@@ -96,6 +96,20 @@ fn fix_all_is_offered_where_there_is_a_safe_fix() {
 }
 
 #[test]
+fn an_empty_file_is_filled_and_converted_there_and_back() {
+    let mut editor = Editor::plain();
+    editor.open(URI, "");
+    editor.choose(URI, (0, 0), "refactor.rewrite.maze.generate");
+    let packed = editor.text(URI).to_owned();
+    assert_eq!((packed.lines().count(), editor.diagnostics(URI).len()), (15, 0));
+    for (title, glyphs) in [("thin walls", "---"), ("C array", "{"), ("packed", &packed)] {
+        let offers = editor.actions(URI, (1, 1), "refactor.rewrite.maze.convert");
+        editor.execute(&offers.iter().find(|it| it["title"].as_str().unwrap().contains(title)).unwrap()["command"]);
+        assert!(editor.text(URI).contains(glyphs), "{}", editor.text(URI));
+    }
+}
+
+#[test]
 fn an_editor_that_applies_no_edits_gets_them_in_the_action() {
     for resolves in [false, true] {
         let mut capabilities = plain_capabilities();
