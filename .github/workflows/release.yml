@@ -1,0 +1,66 @@
+name: release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      matrix:
+        include:
+          # Static, so that it runs on any Linux.
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-musl, vsce: linux-x64 }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl, vsce: linux-arm64 }
+          - { os: macos-latest, target: x86_64-apple-darwin, vsce: darwin-x64 }
+          - { os: macos-latest, target: aarch64-apple-darwin, vsce: darwin-arm64 }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc, vsce: win32-x64, suffix: .exe }
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
+    env:
+      TARGET: ${{ matrix.target }}
+      VSCE_TARGET: ${{ matrix.vsce }}
+      BINARY: maze-lsp${{ matrix.suffix }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - name: Build the server
+        run: |
+          rustup toolchain install stable --profile minimal --target "$TARGET"
+          cargo +stable build --locked --release --target "$TARGET"
+      - name: Pack the binary and the extension
+        run: |
+          mkdir dist
+          cp "target/$TARGET/release/$BINARY" .
+          tar czf "dist/maze-lsp-$TARGET.tar.gz" "$BINARY" README.md LICENSE-APACHE LICENSE-MIT
+          npm --prefix editors/vscode ci
+          npm --prefix editors/vscode run package -- --binary "$BINARY" --target "$VSCE_TARGET"
+          mv editors/vscode/*.vsix dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.target }}
+          path: dist
+
+  publish:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist
+          merge-multiple: true
+      - name: Draft the release
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: gh release create "$GITHUB_REF_NAME" dist/* --draft --generate-notes --repo "$GITHUB_REPOSITORY"
