@@ -1,0 +1,111 @@
+// The server's own requests. docs/protocol.md describes every field.
+
+export type Cell = readonly [row: number, col: number];
+
+export interface Area {
+  row: number;
+  col: number;
+  rows: number;
+  cols: number;
+}
+
+export interface Position {
+  line: number;
+  character: number;
+}
+
+export interface Range {
+  start: Position;
+  end: Position;
+}
+
+export type View = "stack" | "shortest" | "distance";
+
+export interface FrameQuery {
+  view: View;
+  window: Area;
+  scale: number;
+  step?: number;
+  skip?: number;
+}
+
+export interface Frame {
+  version: number;
+  verdict: string;
+  solvable: boolean;
+  faults: Fault[];
+  grid: Grid | null;
+}
+
+export interface Fault {
+  severity: "error" | "warning";
+  message: string;
+  area: Area | null;
+}
+
+export interface Grid {
+  rows: number;
+  cols: number;
+  stride: number;
+  origin: number;
+  start: Cell | null;
+  exits: Cell[];
+  mend: Cell[];
+  window: Area;
+  scale: number;
+  samples: string;
+  search: Search | null;
+  heat: Heat | null;
+}
+
+export interface Search {
+  step: number;
+  steps: number;
+  caption: string;
+  depth: number;
+  skip: number;
+  top: Cell | null;
+  entries: Entry[];
+}
+
+export interface Entry {
+  cell: Cell;
+  label: string;
+  direction: string | null;
+}
+
+export interface Heat {
+  farthest: number;
+  distances: (number | null)[] | null;
+}
+
+export interface Status {
+  verdict: string;
+  solvable: boolean;
+  cell: Cell | null;
+  label: string | null;
+}
+
+export type Gesture =
+  { kind: "draw" | "erase"; cells: Cell[] } | { kind: "start"; to: Cell } | { kind: "exit"; from?: Cell; to: Cell };
+
+export type PictureFormat = "svg" | "png" | "gif";
+
+/** Requests about a document, which take `textDocument` beside these parameters. */
+export interface DocumentRequests {
+  "maze/frame": [params: FrameQuery, result: Frame];
+  "maze/status": [params: { position: Position }, result: Status];
+  "maze/locate": [params: { cell: Cell }, result: Range | null];
+  "maze/overlay": [
+    params: { firstLine: number; lastLine: number; cursor: Position },
+    result: { version: number; path: Range[]; deadEnds: Range[] },
+  ];
+  "maze/edit": [params: { gesture: Gesture }, result: null];
+  "maze/render": [params: { format: PictureFormat; view: "stack" | "shortest" | "unsolved" }, result: { data: string }];
+}
+
+export interface Recipe {
+  rows: number;
+  cols: number;
+  algorithm: string;
+}

@@ -1,0 +1,154 @@
+import * as vscode from "vscode";
+import {
+  CancellationToken,
+  ExecuteCommandRequest,
+  LanguageClient,
+  LSPErrorCodes,
+  ResponseError,
+  State,
+  type StaticFeature,
+} from "vscode-languageclient/node";
+import { findServer } from "./binary";
+import type { DocumentRequests, Range, Recipe } from "./protocol";
+
+const SELECTOR = ["file", "untitled"].map((scheme) => ({ language: "maze", scheme }));
+
+const REFRESH_CAPABILITY: StaticFeature = {
+  fillClientCapabilities: (capabilities) => (capabilities.experimental = { mazeRefresh: true }),
+  getState: () => ({ kind: "static" }),
+  initialize: () => undefined,
+  clear: () => undefined,
+};
+
+export function isMaze(document: vscode.TextDocument): boolean {
+  return vscode.languages.match(SELECTOR, document) > 0;
+}
+
+export function toRange({ start, end }: Range): vscode.Range {
+  return new vscode.Range(start.line, start.character, end.line, end.character);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Whether a request failed only because a newer text overtook it. */
+export function isOvertaken(error: unknown): boolean {
+  const codes: number[] = [LSPErrorCodes.ContentModified, LSPErrorCodes.RequestCancelled];
+  return error instanceof ResponseError && codes.includes(error.code);
+}
+
+/** The language server, across restarts. */
+export class Server {
+  private readonly log = vscode.window.createOutputChannel("Maze", { log: true });
+  private readonly changed = new vscode.EventEmitter<vscode.TextDocument | undefined>();
+  /** Starts and stops queue here, since a client that is starting cannot be stopped. */
+  private client = Promise.resolve<LanguageClient | undefined>(undefined);
+
+  /** Fires once the server's answers may differ: about one document, or about all. */
+  readonly onDidChange = this.changed.event;
+
+  constructor(private readonly context: vscode.ExtensionContext) {
+    context.subscriptions.push(this.log, this.changed);
+  }
+
+  async restart(): Promise<void> {
+    this.client = this.stop().then(() => this.start());
+    await this.client;
+  }
+
+  async stop(): Promise<void> {
+    const client = await this.client;
+    // A server that does not stop in time is killed by the client, which logs that itself.
+    await client?.dispose().catch(() => undefined);
+  }
+
+  async ask<M extends keyof DocumentRequests>(
+    method: M,
+    document: vscode.TextDocument,
+    params: DocumentRequests[M][0],
+    // Given `undefined`, the client would send it as a second parameter.
+    token: vscode.CancellationToken = CancellationToken.None,
+  ): Promise<DocumentRequests[M][1]> {
+    const client = await this.running();
+    const textDocument = client.code2ProtocolConverter.asTextDocumentIdentifier(document);
+    return client.sendRequest(method, { textDocument, ...params }, token);
+  }
+
+  async generate(recipe: Recipe): Promise<{ text: string }> {
+    return (await this.running()).sendRequest("maze/generate", recipe);
+  }
+
+  /** Runs a code action by name. The server sends the edit, or says why it will not. */
+  async act(document: vscode.TextDocument, action: string): Promise<void> {
+    const client = await this.running();
+    const target = client.code2ProtocolConverter.asVersionedTextDocumentIdentifier(document);
+    await client.sendRequest(ExecuteCommandRequest.type, {
+      command: "maze-lsp.action",
+      arguments: [{ ...target, action }],
+    });
+  }
+
+  private async running(): Promise<LanguageClient> {
+    const client = await this.client;
+    if (!client?.needsStop()) throw new Error('The maze server is not running. Try "Maze: Restart Server".');
+    return client;
+  }
+
+  private async start(): Promise<LanguageClient | undefined> {
+    try {
+      const command = await findServer(this.context.extensionPath);
+      this.log.info(`Starting ${command}`);
+      const client = this.createClient(command);
+      await client.start();
+      return client;
+    } catch (error) {
+      this.changed.fire(undefined);
+      void this.offerHelp(messageOf(error));
+      return undefined;
+    }
+  }
+
+  private createClient(command: string): LanguageClient {
+    const client = new LanguageClient(
+      "maze",
+      "Maze",
+      { command, args: ["serve", "--stdio"] },
+      {
+        documentSelector: SELECTOR,
+        outputChannel: this.log,
+        initializationOptions: () => ({ settings: vscode.workspace.getConfiguration("maze").get("settings") }),
+        // `start` reports the failure.
+        initializationFailedHandler: () => false,
+        // A listener on the workspace could ask about a text that the server has not yet been sent.
+        middleware: {
+          didOpen: async (document, next) => {
+            await next(document);
+            this.changed.fire(document);
+          },
+          didChange: async (event, next) => {
+            await next(event);
+            this.changed.fire(event.document);
+          },
+        },
+      },
+    );
+    client.registerFeature(REFRESH_CAPABILITY);
+    client.onNotification("maze/refresh", () => {
+      this.changed.fire(undefined);
+    });
+    client.onDidChangeState(({ newState }) => {
+      if (newState === State.Stopped) this.changed.fire(undefined);
+    });
+    return client;
+  }
+
+  private async offerHelp(problem: string): Promise<void> {
+    this.log.error(problem);
+    const choice = await vscode.window.showErrorMessage(problem, "Open Setting", "Try Again");
+    if (choice === "Try Again") await this.restart();
+    if (choice === "Open Setting") {
+      await vscode.commands.executeCommand("workbench.action.openSettings", "maze.server.path");
+    }
+  }
+}

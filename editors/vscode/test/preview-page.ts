@@ -1,0 +1,60 @@
+import { expect, type FrameLocator, type Locator, type Page } from "@playwright/test";
+import type { Cell } from "../src/protocol";
+
+/** The preview's page, inside the workbench. */
+export class PreviewPage {
+  readonly frame: FrameLocator;
+  readonly canvas: Locator;
+  readonly verdict: Locator;
+  readonly caption: Locator;
+  readonly counter: Locator;
+  readonly stack: Locator;
+
+  constructor(private readonly page: Page) {
+    this.frame = page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
+    this.canvas = this.frame.locator("canvas");
+    this.verdict = this.frame.getByRole("status");
+    this.caption = this.frame.locator("#caption");
+    this.counter = this.frame.locator("#counter");
+    this.stack = this.frame.locator("#entries li");
+  }
+
+  async press(button: string): Promise<void> {
+    await this.frame.getByRole("button", { name: button, exact: true }).click();
+  }
+
+  async click(cell: Cell): Promise<void> {
+    await this.canvas.click({ position: await this.centre(cell) });
+  }
+
+  async drag(from: Cell, to: Cell): Promise<void> {
+    await this.canvas.hover({ position: await this.centre(from) });
+    await this.page.mouse.down();
+    await this.canvas.hover({ position: await this.centre(to) });
+    await this.page.mouse.up();
+  }
+
+  /** Waits until the middle of a cell has the style sheet's colour of this name. */
+  async expectColour(cell: Cell, name: string): Promise<void> {
+    const wanted = await this.canvas.evaluate((it, name) => getComputedStyle(it).getPropertyValue(`--${name}`), name);
+    const colour = async () =>
+      this.canvas.evaluate(
+        (canvas: HTMLCanvasElement, { x, y }) => {
+          const pixel = canvas.getContext("2d")?.getImageData(x, y, 1, 1).data ?? [];
+          return `#${[...pixel.slice(0, 3)].map((part) => part.toString(16).padStart(2, "0")).join("")}`;
+        },
+        await this.centre(cell),
+      );
+    await expect.poll(colour).toBe(wanted);
+  }
+
+  private async centre([row, col]: Cell): Promise<{ x: number; y: number }> {
+    // A resize is noticed in one animation frame, and drawn in the next.
+    const placement = await this.canvas.evaluate(async (canvas) => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      return canvas.dataset.placement ?? "";
+    });
+    const { x, y, zoom } = JSON.parse(placement) as { x: number; y: number; zoom: number };
+    return { x: x + (col + 0.5) * zoom, y: y + (row + 0.5) * zoom };
+  }
+}

@@ -1,0 +1,89 @@
+import * as fs from "node:fs";
+import * as path from "node:path";
+import { expect } from "@playwright/test";
+import { classic, test } from "./workbench";
+
+const MAZE = classic("four-way.maze");
+
+test("the preview steps through the search, and a click on a wall edits the text", async ({ open, page }) => {
+  const code = await open({ files: { "a.maze": MAZE } });
+  const preview = await code.openPreview();
+  await expect(preview.counter).toHaveText("31 / 31");
+  await preview.expectColour([8, 6], "path");
+
+  await preview.press("First step");
+  await expect(preview.stack).toHaveCount(0);
+  for (let step = 0; step < 4; step++) await preview.press("Step forward");
+  await expect(preview.stack).toHaveText(["(3,2)", "(2,2) S ↓", "(1,2) S ↓", "(1,1) E →"]);
+  await expect(preview.caption).toHaveText("south of (2,2) is open: push (3,2)");
+  await preview.expectColour([8, 6], "floor");
+  await preview.press("Step back");
+  await expect(preview.stack).toHaveText(["(2,2)", "(1,2) S ↓", "(1,1) E →"]);
+  await preview.frame.getByRole("slider").fill("12");
+  await expect(preview.caption).toHaveText("north of (2,6) is on the stack: no direction left, pop");
+  await page.screenshot({ path: test.info().outputPath("playback.png") });
+  await preview.frame.getByLabel("Speed").selectOption("100");
+  await preview.press("Play");
+  await expect(preview.counter).toHaveText("31 / 31");
+
+  await preview.click([0, 1]);
+  await code.expectText(MAZE.replace("##", "# "));
+  await expect(code.editor.locator(".squiggly-warning")).toHaveCount(1);
+  await expect(preview.frame.locator("#faults .warning")).toHaveCount(1);
+  await expect(code.cell).toContainText("(0,1)");
+});
+
+test("each gesture is one undo, from the mouse or the keyboard, and the cursor goes both ways", async ({
+  open,
+  page,
+}) => {
+  const rows = (...inner: string[]) => ["#######", ...inner, "#######", ""].join("\n");
+  const code = await open({ files: { "a.maze": rows("#S    #", "#     #", "#    E#") } });
+  const preview = await code.openPreview();
+
+  await preview.drag([1, 3], [3, 3]);
+  await code.expectText(rows("#S #  #", "#  #  #", "#  # E#"));
+  await expect(code.errors).toHaveCount(1);
+  await expect(preview.verdict).toContainText(/no path/i);
+  await preview.drag([3, 5], [3, 1]);
+  await code.expectText(rows("#S #  #", "#  #  #", "#E #  #"));
+  await expect(code.errors).toHaveCount(0);
+  await expect(preview.frame.getByText("sealed off")).toBeVisible();
+
+  await preview.canvas.press("Control+z");
+  await code.expectText(rows("#S #  #", "#  #  #", "#  # E#"));
+  await code.goTo(2, 1);
+  await page.keyboard.press("Control+z");
+  await code.expectText(rows("#S    #", "#     #", "#    E#"));
+
+  await code.goTo(2, 1);
+  await expect(code.cell).toHaveText(/\(2,1\)/);
+  await preview.canvas.press("ArrowRight");
+  await expect(code.cell).toContainText("(2,2)");
+  await preview.canvas.press("Enter");
+  await code.expectText(rows("#S    #", "# #   #", "#    E#"));
+  await preview.canvas.press("ArrowRight");
+  await preview.canvas.press("s");
+  await code.expectText(rows("#     #", "# #S  #", "#    E#"));
+});
+
+test("thin walls are edited in their own layout, and the picture is exported", async ({ open, page }) => {
+  const rooms = (middle: string) => `+---+---+\n| S     |\n${middle}\n| E     |\n+---+---+\n`;
+  const code = await open({ files: { "a.maze": rooms("+---+   +") } });
+  const preview = await code.openPreview();
+  await expect(preview.verdict).toContainText("3 steps");
+
+  await preview.frame.getByRole("radio", { name: "Distance" }).check();
+  await expect(preview.frame.locator("#farthest")).toHaveText("3 steps from the start");
+  await preview.click([2, 1]);
+  await code.expectText(rooms("+   +   +"));
+  await preview.frame.getByRole("radio", { name: "Shortest" }).check();
+  await preview.expectColour([2, 1], "path");
+
+  await code.run("Maze: Export Picture");
+  await code.pick("PNG");
+  await expect(page.locator(".quick-input-box input")).toHaveValue(/a\.png$/);
+  await page.keyboard.press("Enter");
+  const picture = path.join(code.folder, "a.png");
+  await expect.poll(() => fs.existsSync(picture) && fs.readFileSync(picture, "latin1").slice(1, 4)).toBe("PNG");
+});

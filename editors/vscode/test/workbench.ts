@@ -1,0 +1,173 @@
+import * as fs from "node:fs";
+import { tmpdir } from "node:os";
+import * as path from "node:path";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { serve } from "./code-server";
+import { PreviewPage } from "./preview-page";
+
+export function classic(name: string): string {
+  return fs.readFileSync(path.join(__dirname, "../../../tests/fixtures/classic", name), "utf8");
+}
+
+interface Setup {
+  /** The folder's files. The first is opened. */
+  files: Record<string, string>;
+  settings?: Record<string, unknown>;
+  untrusted?: boolean;
+}
+
+const QUIET = {
+  "chat.disableAIFeatures": true,
+  "editor.minimap.enabled": false,
+  "files.autoSave": "off",
+  "security.workspace.trust.startupPrompt": "never",
+  "workbench.secondarySideBar.defaultVisibility": "hidden",
+  "workbench.startupEditor": "none",
+};
+
+/** Each test opens a workbench of its own. */
+export const test = base.extend<{ open: (setup: Setup) => Promise<Workbench> }>({
+  open: async ({ page }, use) => {
+    const home = fs.mkdtempSync(path.join(tmpdir(), "maze-"));
+    let stop: (() => Promise<void>) | undefined;
+    await use(async ({ files, settings, untrusted }) => {
+      const workbench = new Workbench(page, home);
+      for (const [name, text] of Object.entries(files)) workbench.write(name, text);
+      workbench.write("../data/User/settings.json", JSON.stringify({ ...QUIET, ...settings }));
+      const server = await serve(home, untrusted ? [] : ["--disable-workspace-trust"]);
+      stop = server.stop;
+      const file = `vscode-remote://${server.host}${workbench.folder}/${Object.keys(files)[0] ?? ""}`;
+      const query = new URLSearchParams({ folder: workbench.folder, payload: JSON.stringify([["openFile", file]]) });
+      await page.goto(`http://${server.host}/?${query.toString()}`);
+      await expect(workbench.editor.locator(".view-line").first()).toBeVisible();
+      return workbench;
+    });
+    await stop?.();
+    fs.rmSync(home, { recursive: true, maxRetries: 5 });
+  },
+});
+
+/** VS Code, driven as a user would. Lines and columns count from 0. */
+export class Workbench {
+  readonly folder: string;
+  readonly editor: Locator;
+  readonly errors: Locator;
+  readonly verdict: Locator;
+  readonly cell: Locator;
+  readonly notifications: Locator;
+
+  constructor(
+    readonly page: Page,
+    home: string,
+  ) {
+    this.folder = path.join(home, "mazes");
+    this.editor = page.locator(".editor-instance .monaco-editor").first();
+    this.errors = this.editor.locator(".squiggly-error");
+    this.verdict = page.locator('.statusbar-item[id$="maze.verdict"]');
+    this.cell = page.locator('.statusbar-item[id$="maze.cell"]');
+    this.notifications = page.locator(".notification-toast");
+  }
+
+  write(name: string, text: string): void {
+    const file = path.join(this.folder, name);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+  }
+
+  /** Writes a file until that has the effect: VS Code doesn't say when it has begun to watch the folder. */
+  async change(name: string, text: string, verdict: RegExp): Promise<void> {
+    await expect(async () => {
+      this.write(name, text);
+      await expect(this.verdict).toContainText(verdict, { timeout: 3000 });
+    }).toPass();
+  }
+
+  /** The lines on the screen. */
+  async text(): Promise<string> {
+    const lines = await this.editor
+      .locator(".view-line")
+      .evaluateAll((all: HTMLElement[]) => all.sort((a, b) => a.offsetTop - b.offsetTop).map((it) => it.textContent));
+    return lines.join("\n").replaceAll("\u00a0", " ");
+  }
+
+  async expectText(text: string): Promise<void> {
+    await expect.poll(() => this.text()).toBe(text);
+  }
+
+  /** How many characters have each of the overlay's colours behind them. */
+  overlay(): Promise<{ path: number; deadEnd: number }> {
+    return this.editor.evaluate((editor) => {
+      const line = editor.querySelector<HTMLElement>(".view-line > span");
+      const character = (line?.offsetWidth ?? 0) / (line?.textContent.length ?? 0);
+      const count = (name: string) => {
+        const colour = getComputedStyle(editor).getPropertyValue(`--vscode-maze-${name}Background`);
+        const marks = [...editor.querySelectorAll<HTMLElement>(".view-overlays .cdr")];
+        const painted = marks.filter((mark) => getComputedStyle(mark).backgroundColor === colour);
+        return painted.reduce((sum, mark) => sum + Math.round(mark.offsetWidth / character), 0);
+      };
+      return { path: count("path"), deadEnd: count("deadEnd") };
+    });
+  }
+
+  async run(command: string): Promise<void> {
+    await this.page.keyboard.press("F1");
+    await this.page.locator(".quick-input-box input").fill(`>${command}`);
+    await this.pick(command);
+  }
+
+  /** Chooses the entry of the open quick pick that starts with `label`. */
+  async pick(label: string): Promise<void> {
+    await this.page.locator(`.quick-input-list .monaco-list-row[aria-label^="${label}"]`).first().click();
+  }
+
+  async goTo(line: number, column: number): Promise<void> {
+    await this.page.locator(".editor-group-container .tab.active .label-name").first().click();
+    await this.run("Go to Line/Column");
+    await expect(this.page.locator(".quick-input-box input")).toHaveValue(":");
+    await this.page.locator(".quick-input-box input").fill(`:${line + 1}:${column + 1}`);
+    await this.pick(`Go to line ${line + 1}, column ${column + 1}.`);
+    await expect(this.page.locator('[id="status.editor.selection"]')).toHaveText(`Ln ${line + 1}, Col ${column + 1}`);
+  }
+
+  async overtype(line: number, column: number, glyph: string): Promise<void> {
+    await this.goTo(line, column);
+    await this.page.keyboard.press("Shift+ArrowRight");
+    await this.page.keyboard.type(glyph);
+  }
+
+  /** Rests the mouse on the first line with this text, and gives what the hover then says. */
+  async hover(line: string, expected: string): Promise<string> {
+    const hover = this.page.locator(".monaco-hover:not(.hidden)");
+    let text = "";
+    // Fresh tokens or diagnostics can close it again.
+    await expect(async () => {
+      await this.page.mouse.move(0, 0);
+      await this.editor.locator(".view-line > span", { hasText: line }).first().hover();
+      await expect(hover).toContainText(expected, { timeout: 3000 });
+      text = await hover.innerText({ timeout: 1000 });
+    }).toPass();
+    return text;
+  }
+
+  /** Chooses a code action at the cursor. */
+  async act(title: RegExp): Promise<void> {
+    const row = this.page.locator(".action-widget .monaco-list-row", { hasText: title });
+    const focused = row.and(this.page.locator(".focused"));
+    // The menu closes, or never opens, if fresh diagnostics arrive just then.
+    await expect(async () => {
+      if (!(await row.isVisible())) await this.page.keyboard.press("Control+.");
+      await expect(row).toBeVisible({ timeout: 3000 });
+      if (!(await focused.isVisible())) await this.page.keyboard.press("ArrowDown");
+      await expect(focused).toBeVisible({ timeout: 100 });
+    }).toPass({ intervals: [0], timeout: 45_000 });
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** Clicks the button in the title bar. */
+  async openPreview(): Promise<PreviewPage> {
+    await this.page.locator('.editor-actions [aria-label^="Open Preview"]').click();
+    const preview = new PreviewPage(this.page);
+    await expect(preview.verdict).not.toBeEmpty();
+    return preview;
+  }
+}
