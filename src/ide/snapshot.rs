@@ -29,6 +29,8 @@ pub struct Snapshot {
     trace: OnceLock<Trace>,
     distances: OnceLock<Distances>,
     repair: OnceLock<Option<Vec<Cell>>>,
+    /// Wording it walks the whole path, and an editor asks at every move of the cursor.
+    pub(super) stack_verdict: OnceLock<String>,
 }
 
 impl Snapshot {
@@ -63,6 +65,7 @@ impl Snapshot {
             trace: OnceLock::new(),
             distances: OnceLock::new(),
             repair: OnceLock::new(),
+            stack_verdict: OnceLock::new(),
         }
     }
 

@@ -9,6 +9,13 @@ use crate::text::{count, quoted};
 impl Snapshot {
     /// Starts in lower case, and holds none of the user's text.
     pub fn verdict(&self, solver: Solver) -> String {
+        match solver {
+            Solver::Stack => self.stack_verdict.get_or_init(|| self.word_verdict(solver)).clone(),
+            Solver::Shortest => self.word_verdict(solver),
+        }
+    }
+
+    fn word_verdict(&self, solver: Solver) -> String {
         let maze = self.maze();
         if self.reading().not_a_maze().is_some() {
             return "no maze".to_owned();

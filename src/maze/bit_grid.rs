@@ -129,6 +129,11 @@ impl BitGrid {
         self.rows = self.rows - rows.len() as u32 + count;
     }
 
+    /// Adds the cells of a set of the same size, or of one with no cells.
+    pub fn add(&mut self, other: &Self) {
+        self.words.iter_mut().zip(&other.words).for_each(|(word, more)| *word |= more);
+    }
+
     pub fn count(&self) -> u64 {
         self.words.iter().map(|word| u64::from(word.count_ones())).sum()
     }

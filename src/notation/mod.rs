@@ -30,7 +30,7 @@ pub use not_a_maze::NotAMaze;
 pub use reading::Reading;
 pub use rows::Row;
 pub use size::SizeLine;
-pub use trail::{Break, spread_from};
+pub use trail::{Break, region_around};
 pub use write::{Drawing, Refusal};
 
 use std::sync::Arc;

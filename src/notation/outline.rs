@@ -8,7 +8,7 @@ use super::layout::array::{self, Literal};
 use super::layout::separated::Separator;
 use super::layout::thin::Thin;
 use super::layout::{Format, movingai};
-use super::sample::{Sample, head, is_comment, is_numbers, is_void};
+use super::sample::{Sample, has_same_head, head, is_comment, is_numbers, is_void};
 use super::size::{Number, SizeLine};
 use crate::settings::{Layout, Settings};
 use crate::text::{Lines, Pos, Span};
@@ -174,6 +174,7 @@ impl Outline {
     /// whole new reading.
     pub fn after_edit(
         &self,
+        before: &dyn Lines,
         text: &dyn Lines,
         settings: &Settings,
         old: &Range<u32>,
@@ -181,15 +182,19 @@ impl Outline {
     ) -> Option<Self> {
         let moved = |line: u32| line + new.end - old.end;
         let shifted = || Self { body: self.body.start..moved(self.body.end), ..self.clone() };
+        let may_recount = self.size.is_some() && self.shape.empty_lines_are_rows;
+        let is_inside = old.start > self.body.start && old.end < self.body.end && !may_recount;
+        let looks_the_same =
+            || old == new && old.clone().all(|line| has_same_head(before, text, line));
+        if is_inside && (old.start >= self.sample_end || looks_the_same()) {
+            return Some(shifted());
+        }
         if let Some(start) = self.shape.literal_start {
             let sample = Sample::take(text, 0, settings.glyphs());
             let is_same = reject_other_formats(&sample).is_ok()
+                && movingai::Header::read(text, sample.end).is_none()
                 && array::detect(text, &sample.numbers) == Some(start);
-            return (is_same && old.start > start.line && old.end < self.body.end).then(shifted);
-        }
-        let may_recount = self.size.is_some() && self.shape.empty_lines_are_rows;
-        if old.start >= self.sample_end && old.end < self.body.end && !may_recount {
-            return Some(shifted());
+            return (is_inside && is_same).then(|| Self { sample_end: sample.end, ..shifted() });
         }
 
         let (outline, _) = Self::find(text, settings).ok()?;
@@ -208,8 +213,11 @@ impl Outline {
         if self.shape.literal_start.is_some() {
             return lines.map(|line| Literal::lone_row(text, line, self.shape.format)).collect();
         }
+        let spells_out_cells =
+            matches!(self.shape.format, Format::Separated(Separator::Mark(_) | Separator::Spaces));
         let is_row = |&line: &u32| match text.line_len(line) {
             0 => self.shape.empty_lines_are_rows,
+            _ if spells_out_cells && text.line(line).bytes().all(|byte| byte == b' ') => false,
             _ => !is_comment(text, line),
         };
         Some(lines.filter(is_row).map(|line| self.row_on(text, line)).collect())

@@ -6,14 +6,14 @@ use std::sync::Arc;
 use super::board::{Board, Patch};
 use super::census::Census;
 use super::comments::Comments;
-use super::layout::{Format, movingai};
+use super::layout::movingai;
 use super::legend::Legend;
 use super::masks::Decoder;
 use super::not_a_maze::{MAX_LINES, NotAMaze, judge};
 use super::outline::Outline;
 use super::rows::{self, Row, Widths};
 use super::trail::Break;
-use crate::maze::{MAX_CELLS, Walls};
+use crate::maze::{Cell, MAX_CELLS, Walls};
 use crate::settings::{Config, Layout, Settings};
 use crate::solve::GridChange;
 use crate::text::{LineSplice, Lines};
@@ -71,8 +71,8 @@ impl Reading {
             .unwrap_or_default();
         let format = outline.shape.format;
         self.outline = outline;
-        self.rows =
-            rows::with_absent(text, format, rows::measure(text, format, &spans, &mut self.census));
+        let measured = rows::measure(text, format, &spans, &mut self.census);
+        self.rows = rows::with_absent(text, format, &[], measured, None);
         self.widths = Widths::of(&self.rows);
         self.choose_board(text, None).map(drop)
     }
@@ -109,13 +109,18 @@ impl Reading {
             return None;
         }
         self.settings = settings;
-        let outline = self.outline.after_edit(text, &self.settings, &old, &new)?;
+        let outline = self.outline.after_edit(before, text, &self.settings, &old, &new)?;
         let format = outline.shape.format;
 
         let row_from = |line: u32| self.rows.partition_point(|row| row.span.start.line < line);
-        let replaced = row_from(old.start)..row_from(old.end);
+        let mut replaced = row_from(old.start)..row_from(old.end);
+        // Which rows are absent depends on their neighbours.
+        let is_absent = |row: &&Row| row.absent;
+        replaced.start -= self.rows[..replaced.start].iter().rev().take_while(is_absent).count();
+        replaced.end += self.rows[replaced.end..].iter().take_while(is_absent).count();
         let old_spans = self.outline.rows_in(before, old.clone())?;
-        if !old_spans.iter().eq(self.rows[replaced.clone()].iter().map(|row| &row.span)) {
+        let present = self.rows[replaced.clone()].iter().filter(|row| !row.absent);
+        if !old_spans.iter().eq(present.map(|row| &row.span)) {
             return None;
         }
         let mut decoder = Decoder::default();
@@ -125,9 +130,19 @@ impl Reading {
         let untouched = self.census.clone();
         let fresh =
             rows::measure(text, format, &outline.rows_in(text, new.clone())?, &mut self.census);
-        if !self.keeps_lattice(text, &replaced, &fresh) {
-            return None;
+        if old.end != new.end {
+            for row in &mut self.rows[replaced.end..] {
+                row.span.start.line = row.span.start.line - old.end + new.end;
+                row.span.end.line = row.span.end.line - old.end + new.end;
+            }
         }
+        let fresh = rows::with_absent(
+            text,
+            format,
+            &self.rows[..replaced.start],
+            fresh,
+            self.rows.get(replaced.end),
+        );
 
         let touched = Touched {
             old: replaced.start as u32..replaced.end as u32,
@@ -137,29 +152,12 @@ impl Reading {
         let lengths = |row: &Row| (row.len, row.filled);
         let same_lengths =
             fresh.iter().map(lengths).eq(self.rows[replaced.clone()].iter().map(lengths));
-        if old.end != new.end {
-            for row in &mut self.rows[replaced.end..] {
-                row.span.start.line = row.span.start.line - old.end + new.end;
-                row.span.end.line = row.span.end.line - old.end + new.end;
-            }
-        }
         self.rows.splice(replaced, fresh);
         if !same_lengths {
             self.widths = Widths::of(&self.rows);
         }
         self.outline = outline;
         self.choose_board(text, Some(&touched)).ok()
-    }
-
-    /// Whether lines of posts and of rooms still take turns, with none absent.
-    fn keeps_lattice(&self, text: &dyn Lines, replaced: &Range<usize>, fresh: &[Row]) -> bool {
-        let Format::Thin(thin) = self.outline.shape.format else { return true };
-        let in_turn = |(row, index): (&Row, usize)| {
-            thin.has_posts(&text.slice(row.span)) == index.is_multiple_of(2)
-        };
-        replaced.len() % 2 == fresh.len() % 2
-            && fresh.iter().zip(replaced.start..).all(in_turn)
-            && !self.rows.iter().any(|row| row.absent)
     }
 
     /// Takes the first legend whose proviso holds, reusing the boards that an edit left valid.
@@ -233,22 +231,24 @@ impl Reading {
         Err(NotAMaze::NoRows)
     }
 
-    /// Whether a whole drawn path is surely still whole, which saves walking it on each keystroke.
-    fn keeps_trail(&self, patch: &Patch) -> bool {
-        let maze = &self.board.maze;
-        let needs_only_marks =
-            maze.walls == Walls::Blocks && (!maze.moves.has_diagonals() || maze.joins_diagonals());
-        let GridChange { rows, words, .. } = &patch.grid;
-        let is_clear_of_path = || {
-            let path = &self.board.path;
-            let near = rows.start.saturating_sub(2)..(rows.end + 2).min(path.rows());
-            let words = words.start.saturating_sub(1)..(words.end + 1).min(path.words_per_row());
-            near.into_iter().all(|row| path.row(row)[words.clone()].iter().all(|&word| word == 0))
+    /// Whether the drawn path surely breaks where it did, or nowhere. That saves walking it on
+    /// each keystroke.
+    fn keeps_trail(&self, Patch { grid, touched_trail }: &Patch) -> bool {
+        let Board { maze, path, .. } = &self.board;
+        let rows = grid.rows.start.saturating_sub(2)..grid.rows.end + 2;
+        let words = grid.words.start.saturating_sub(1)..grid.words.end + 1;
+        let is_near =
+            |cell: &Cell| rows.contains(&cell.row) && words.contains(&(cell.col as usize / 64));
+        let is_near_path = || {
+            let near = |row| path.row(row).iter().take(words.end).skip(words.start);
+            (rows.start..rows.end.min(path.rows())).flat_map(near).any(|&word| word != 0)
         };
-        let is_endpoint_row =
-            |row| maze.start.iter().chain(&maze.exits).any(|end| end.row.abs_diff(row) <= 2);
-        let walls_matter = !words.is_empty()
-            && (rows.clone().any(is_endpoint_row) || !(needs_only_marks || is_clear_of_path()));
-        !patch.touched_trail && self.trail_break.is_none() && !walls_matter
+        // Thin walls and corners can stop a path without standing on it.
+        let needs_only_marks =
+            maze.joins_diagonals() || (maze.walls == Walls::Blocks && !maze.moves.has_diagonals());
+        let walls_matter = maze.start.iter().chain(&maze.exits).any(is_near)
+            || (!needs_only_marks && is_near_path());
+        let is_near_break = self.trail_break.is_some_and(|it| rows.contains(&it.after.row));
+        !touched_trail && !is_near_break && (grid.words.is_empty() || !walls_matter)
     }
 }

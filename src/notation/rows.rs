@@ -32,20 +32,29 @@ pub fn measure(text: &dyn Lines, format: Format, spans: &[Span], census: &mut Ce
 }
 
 /// Lines of posts and lines of rooms take turns, starting and ending with posts. Where the text
-/// lacks one, an absent row keeps the others in step.
-pub fn with_absent(text: &dyn Lines, format: Format, rows: Vec<Row>) -> Vec<Row> {
+/// lacks one, an absent row keeps the others in step. `rows` stand between `above` and `next`.
+pub fn with_absent(
+    text: &dyn Lines,
+    format: Format,
+    above: &[Row],
+    rows: Vec<Row>,
+    next: Option<&Row>,
+) -> Vec<Row> {
     let Format::Thin(thin) = format else { return rows };
     let absent = |at| Row { span: Span::empty(at), len: 0, filled: 0, absent: true };
+    let wants_posts = |lattice: &[Row]| (above.len() + lattice.len()).is_multiple_of(2);
     let mut lattice = Vec::with_capacity(rows.len() + 1);
-    for &row in &rows {
-        if thin.has_posts(&text.slice(row.span)) != lattice.len().is_multiple_of(2) {
+    for &row in rows.iter().chain(next) {
+        if thin.has_posts(&text.slice(row.span)) != wants_posts(&lattice) {
             lattice.push(absent(row.span.start));
         }
         lattice.push(row);
     }
-    lattice.extend(
-        rows.last().filter(|_| lattice.len().is_multiple_of(2)).map(|last| absent(last.span.end)),
-    );
+    match (next, rows.last().or(above.last())) {
+        (Some(_), _) => drop(lattice.pop()),
+        (None, Some(last)) if wants_posts(&lattice) => lattice.push(absent(last.span.end)),
+        (None, _) => {}
+    }
     lattice
 }
 

@@ -32,6 +32,13 @@ pub fn head(text: &dyn Lines, line: u32) -> Vec<char> {
     glyphs
 }
 
+/// Whether a line differs between two texts only where no sample looks.
+pub fn has_same_head(before: &dyn Lines, after: &dyn Lines, line: u32) -> bool {
+    let bytes = 0..GLYPHS_PER_LINE * 3;
+    before.part(line, bytes.clone()) == after.part(line, bytes)
+        && head(before, line) == head(after, line)
+}
+
 /// Empty but for blanks and the separators that a spreadsheet leaves.
 pub fn is_void(line: &[char]) -> bool {
     line.iter().all(|glyph| *glyph == ' ' || MARKS.contains(glyph))
@@ -111,13 +118,23 @@ impl Sample {
         let markers =
             solid().filter(|&&glyph| "SsABP".contains(glyph) || EXITS.contains(glyph)).count();
         let is_typical = line.len() == typical.len() && !self.has_word(typical);
-        if self.has_word(line) {
+        if self.has_word(line) && !self.has_fields_of(line, typical) {
             structure > others && (line.len() == typical.len() || structure > others * 4)
         } else {
             is_typical
+                || self.has_fields_of(line, typical)
                 || others == markers && (matches!(others, 1 | 2) || structure > others)
                 || structure > others * 3
         }
+    }
+
+    /// As many fields as a row has, and most of them cells, though one may hold `n/a`.
+    fn has_fields_of(&self, line: &[char], typical: &[char]) -> bool {
+        let is_mark = |glyph: &char| MARKS.contains(glyph);
+        let fields = typical.split(is_mark).count();
+        let cells =
+            line.split(is_mark).filter(|it| matches!(it, [glyph] if self.is_structure(*glyph)));
+        fields > 2 && line.split(is_mark).count() == fields && cells.count() * 2 > fields
     }
 
     /// `2 2` above a grid two cells wide.

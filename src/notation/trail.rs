@@ -17,39 +17,51 @@ pub struct Break {
     pub or: Option<Cell>,
 }
 
-struct Spread {
-    reached: BitGrid,
-    farthest: Option<Cell>,
-    has_exit: bool,
-}
-
-fn spread(
-    maze: &Maze,
-    seeds: impl Iterator<Item = Cell>,
-    passable: impl Fn(Cell) -> bool,
-) -> Spread {
-    let mut spread = Spread { reached: maze.open.blank(), farthest: None, has_exit: false };
+/// Takes out of `cells` all that can be reached from `seeds` without leaving them, and gives the
+/// farthest of those.
+fn consume(maze: &Maze, seeds: impl Iterator<Item = Cell>, cells: &mut BitGrid) -> Option<Cell> {
     let mut queue: VecDeque<Cell> = seeds.filter(|&seed| maze.open.get(seed)).collect();
-    queue.iter().for_each(|&seed| spread.reached.set(seed, true));
+    queue.iter().for_each(|&seed| cells.set(seed, false));
+    let (mut farthest, stride) = (None, maze.stride());
     while let Some(cell) = queue.pop_front() {
-        spread.farthest = Some(cell);
-        spread.has_exit |= maze.is_exit(cell);
-        for (_, next) in maze.neighbours(cell) {
-            if !spread.reached.get(next) && passable(next) {
-                spread.reached.set(next, true);
+        farthest = Some(cell);
+        for &way in &maze.moves.order {
+            let next = cell.moved(way, stride).filter(|&next| cells.get(next));
+            if let Some(next) = next.and_then(|_| maze.step(cell, way)) {
+                cells.set(next, false);
                 queue.push_back(next);
             }
         }
     }
-    spread
+    farthest
 }
 
-/// Every cell that can be reached from `cell`.
-pub fn spread_from(maze: &Maze, cell: Cell) -> BitGrid {
-    spread(maze, std::iter::once(cell), |_| true).reached
+/// Every cell that can be reached from `cell`, in reading order.
+pub fn region_around(maze: &Maze, cell: Cell) -> impl Iterator<Item = Cell> {
+    let mut others = maze.open.clone();
+    consume(maze, std::iter::once(cell), &mut others);
+    maze.open.cells().filter(move |&cell| !others.get(cell))
 }
 
 impl Board {
+    /// The cells of which [`Self::is_on_trail`] holds, with any `more`.
+    fn trail_with(&self, more: &BitGrid) -> BitGrid {
+        let mut trail = self.maze.open.blank();
+        trail.add(&self.path);
+        trail.add(more);
+        let ends = self.ends().chain(self.starts.iter().chain(&self.exits).copied());
+        ends.filter(|&end| self.maze.open.in_bounds(end)).for_each(|end| trail.set(end, true));
+        trail
+    }
+
+    /// The trail's farthest cell from the start, and the part that is cut off; unless it is whole.
+    fn follow(&self) -> Option<(Option<Cell>, BitGrid)> {
+        let mut rest = self.trail_with(&BitGrid::default());
+        let farthest = consume(&self.maze, self.maze.start.into_iter(), &mut rest);
+        let is_reached = |&exit: &Cell| self.maze.open.in_bounds(exit) && !rest.get(exit);
+        (!self.maze.exits.iter().any(is_reached)).then_some((farthest, rest))
+    }
+
     fn is_on_trail(&self, cell: Cell) -> bool {
         self.path.get(cell) || self.is_marker(cell) || self.maze.is_endpoint(cell)
     }
@@ -57,10 +69,8 @@ impl Board {
     pub fn find_break(&self) -> Option<Break> {
         let maze = &self.maze;
         self.path.words().iter().find(|&&word| word != 0)?;
-        let joined = spread(maze, maze.start.into_iter(), |cell| self.is_on_trail(cell));
-        let after = joined.farthest.filter(|_| !joined.has_exit && !maze.exits.is_empty())?;
-
-        let is_rest = |cell: Cell| self.is_on_trail(cell) && !joined.reached.get(cell);
+        let (after, rest) = self.follow().filter(|_| !maze.exits.is_empty())?;
+        let (after, is_rest) = (after?, |cell: Cell| rest.get(cell));
         let around = |cell: Cell| {
             maze.moves.order.iter().filter_map(move |&way| cell.moved(way, maze.stride()))
         };
@@ -120,9 +130,7 @@ impl Board {
     }
 
     fn is_joined(&self) -> bool {
-        let reached =
-            spread(&self.maze, self.maze.start.into_iter(), |cell| self.is_on_trail(cell));
-        reached.has_exit
+        self.follow().is_none()
     }
 
     /// One glyph beside the start could as well be a thing of the user's own.
@@ -133,9 +141,9 @@ impl Board {
     }
 
     fn all_hang_on(&self, seeds: impl Iterator<Item = Cell>) -> bool {
-        let hung =
-            spread(&self.maze, seeds, |cell| self.is_on_trail(cell) || self.dead_ends.get(cell));
-        self.marks().all(|cell| hung.reached.get(cell))
+        let mut loose = self.trail_with(&self.dead_ends);
+        consume(&self.maze, seeds, &mut loose);
+        !self.marks().any(|cell| loose.get(cell))
     }
 
     /// A solver gives up a cell only when it has entered all that lies beside it.

@@ -193,15 +193,10 @@ impl Reading {
             .filter(|cells| drawing.path.is_some() || cells.cells().nth(1).is_some());
 
         let mut touched = path.clone();
-        for marks in [&self.board.path, &self.board.dead_ends].into_iter().chain(dead_ends) {
-            for row in 0..marks.rows() {
-                touched
-                    .row_mut(row)
-                    .iter_mut()
-                    .zip(marks.row(row))
-                    .for_each(|(all, more)| *all |= more);
-            }
-        }
+        [&self.board.path, &self.board.dead_ends]
+            .into_iter()
+            .chain(dead_ends)
+            .for_each(|it| touched.add(it));
         self.board
             .starts
             .iter()

@@ -51,6 +51,7 @@ fn every_form_reads_as_the_classic_maze() {
         format!("Title;;;\n;;;;;;;;;\n{}", bits("", ";", ";")),
         format!("sep=;\n{}", bits("", "; ", "")),
         bits("", "，", ""),
+        bits("", ",", "").replacen('\n', "\n  \n", 3),
         bits("  ", "  ", ""),
         bits("{", ", ", "},"),
         format!("[{}]", bits("[", ",", "],").replace('\n', "")),

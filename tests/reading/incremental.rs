@@ -69,7 +69,7 @@ fn splice_between(before: &Text, after: &Text) -> LineSplice {
 fn random_edits_give_the_diagnostics_of_a_fresh_read() {
     for seed in cases(250) {
         let mut dice = Dice::new(seed);
-        let sides = dice.pick(&[(4, 5), (12, 12), (40, 10), (30, 80)]);
+        let sides = dice.pick(&[(4, 5), (12, 12), (40, 10), (30, 80), (4, 400)]);
         let written = random_maze(&mut dice, sides);
         let mut text = Text::new(written.text.clone());
         let mut mended = Arc::new(Snapshot::editable(Arc::new(text.clone()), Arc::default()));

@@ -27,6 +27,7 @@ const FIRES: &[(&str, &str, &str, &str)] = &[
     ("unknown-glyph", "#######/#S\t  E#/#######", "\t", "a tab"),
     ("unknown-glyph", "#######/#S\u{a0}  E#/#######", "\u{a0}", "no-break space"),
     ("unknown-glyph", "0,0,1,0/0,10,0,0/0,0,0,0", "10", "doesn't fit one cell"),
+    ("unknown-glyph", "0,error,1,0/0,1,0,0/0,0,0,0", "error", "(0,1)"),
     ("unknown-glyph", "000000/0O0110/010000", "O", "looks like a zero"),
     ("unknown-glyph", "+--+--+/|S  ? |/+  +--+/|G    |/+--+--+", "?", "`?` at (0,1)"),
     ("unknown-glyph", "@@@@@@/@S-#E@/@----@/@@@@@@", "#", "`#`"),

@@ -1,6 +1,6 @@
 use super::{Cell, Context, Diagnostic, Finding, Fix, Level, Report, Role, Rule};
 use crate::maze::Walls;
-use crate::notation::spread_from;
+use crate::notation::{region_around, room_at};
 use crate::settings::Profile;
 use crate::solve::{RegionId, repair};
 use crate::text::count;
@@ -72,12 +72,12 @@ fn check(context: &Context, report: &mut Report) {
 
 fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
     let Context { reading, text, maze, .. } = context;
-    let first = crate::notation::room_at(maze, diagnostic.cells[0]);
+    let first = room_at(maze, diagnostic.cells[0]);
     let connect = repair(maze, &[first]).map(|walls| {
         context.walls(format!("Connect it by opening {}", count(walls.len(), "wall")), walls, false)
     });
     let fill = Fix::new("Fill it with wall", move || {
-        reading.set_walls(text, spread_from(maze, first).cells(), true)
+        reading.set_walls(text, region_around(maze, first), true)
     });
     connect.into_iter().chain((maze.walls == Walls::Blocks).then_some(fill)).collect()
 }
