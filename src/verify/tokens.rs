@@ -60,8 +60,8 @@ pub fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> {
 /// The number that `text` begins with, and its bytes. Numeric libraries print 4 as `4.0e+00`.
 fn whole_number(text: &str) -> (i32, usize) {
     let digits = text.find(|c| digit(c).is_none()).unwrap_or(text.len());
-    if text[digits..].starts_with('.') {
-        let is_part = |byte: &u8| byte.is_ascii_digit() || b".e+".contains(byte);
+    if [".", "e+", "E+"].iter().any(|it| text[digits..].starts_with(it)) {
+        let is_part = |byte: &u8| byte.is_ascii_digit() || b".eE+".contains(byte);
         let length = text.bytes().take(32).take_while(is_part).count();
         if let Some(whole) = text[..length].parse::<f64>().ok().filter(|it| it.fract() == 0.0) {
             return (whole as i32, length);

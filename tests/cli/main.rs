@@ -1,4 +1,4 @@
-//! `check`, `solve` and `explain`, through the real binary.
+//! The commands, through the real binary.
 
 #[path = "../support/mod.rs"]
 mod support;
@@ -6,6 +6,7 @@ mod support;
 mod check;
 mod settings;
 mod solve;
+mod tools;
 mod writing;
 
 use std::path::PathBuf;

@@ -1,6 +1,9 @@
 //! Every row of `mazes/expected.tsv`.
 
+use maze_lsp::convert::convert;
+use maze_lsp::maze::{Maze, Walls};
 use maze_lsp::notation::Role;
+use maze_lsp::settings::Layout;
 use serde_json::Value;
 
 use crate::support::command::{Outcome, run};
@@ -80,6 +83,30 @@ fn every_row_holds() {
                 "{} {solver}",
                 case.file
             );
+        }
+    }
+}
+
+#[test]
+fn stats_agrees_with_every_row() {
+    for case in cases().iter().filter(|case| case.expect != "message") {
+        let stats = case.run(&["stats"]).json()[0].take();
+        let steps = |field: &str| field.parse::<u64>().map_or(Value::Null, Value::from);
+        assert_eq!(stats["solvable"], case.expect == "path", "{}", case.file);
+        assert_eq!(stats["shortest_steps"], steps(&case.shortest), "{}", case.file);
+        assert_eq!(stats["stack_steps"], steps(&case.stack), "{}", case.file);
+    }
+}
+
+#[test]
+fn every_readable_file_converts_to_the_same_grid() {
+    for case in cases().iter().filter(|case| case.expect != "message") {
+        let snapshot = read_with(&case.text(), &case.settings);
+        for layout in [Layout::Packed, Layout::Separated, Layout::Array] {
+            let converted = convert(snapshot.reading(), snapshot.text(), layout)
+                .unwrap_or_else(|refusal| panic!("{}: {refusal}", case.file));
+            let blocks = Maze { walls: Walls::Blocks, ..snapshot.maze().clone() };
+            assert_eq!(read(&converted.text).maze(), &blocks, "{}", case.file);
         }
     }
 }

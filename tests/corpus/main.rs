@@ -7,6 +7,7 @@ mod support;
 mod clients;
 mod expected;
 mod published;
+mod tools;
 
 use std::path::{Path, PathBuf};
 

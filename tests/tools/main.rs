@@ -1,6 +1,5 @@
 //! Generating, converting, measuring, drawing and verifying.
 
-mod commands;
 mod convert;
 mod generate;
 mod mazes;
