@@ -1,0 +1,50 @@
+//! Measures maze-lsp against its peers, and prints the tables of `docs/performance.md`.
+//!
+//! `cargo bench` runs every part; `cargo bench -- regions stack` runs those that are named.
+
+mod client;
+mod files;
+mod grids;
+mod library;
+mod plain;
+mod protocol;
+mod python;
+mod report;
+mod solvers;
+mod timing;
+mod wide;
+
+use anyhow::{Context, Result, ensure};
+
+type Part = (&'static str, fn() -> Result<()>);
+
+const PARTS: &[Part] = &[
+    ("regions", solvers::regions),
+    ("shortest", solvers::shortest),
+    ("stack", solvers::stack),
+    ("keystrokes", protocol::keystrokes),
+    ("edits", protocol::edits),
+    ("check", protocol::check),
+    ("ruff", protocol::ruff),
+    ("wide", wide::wide),
+    ("library", library::library),
+];
+
+fn main() -> Result<()> {
+    let (flags, wanted): (Vec<String>, Vec<String>) =
+        std::env::args().skip(1).partition(|argument| argument.starts_with('-'));
+    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
+    if !flags.iter().any(|flag| flag == "--bench") {
+        return Ok(());
+    }
+    let names: Vec<&str> = PARTS.iter().map(|part| part.0).collect();
+    for name in &wanted {
+        ensure!(names.contains(&name.as_str()), "no part is called {name}: {}", names.join(", "));
+    }
+    for (name, run) in PARTS {
+        if wanted.is_empty() || wanted.iter().any(|it| it == name) {
+            run().with_context(|| format!("in the part {name}"))?;
+        }
+    }
+    Ok(())
+}
