@@ -34,8 +34,10 @@ struct Checked {
 
 pub fn run(Args { paths, format, fix, settings }: Args) -> Result<Status> {
     let loader = settings.loader();
-    let results =
-        walk::map_files(walk::maze_files(&paths), |path| check(&loader, path, format, fix));
+    let files = walk::maze_files(&paths);
+    // Among many files, hints would bury the faults.
+    let least = if files.len() > 1 && format != Format::Json { Level::Info } else { Level::Hint };
+    let results = walk::map_files(files, |path| check(&loader, path, (format, least), fix));
     let checked = || results.iter().flatten();
     output::write(|out| format.write(out, checked().flat_map(|it| &it.entries)))?;
 
@@ -67,7 +69,12 @@ pub fn run(Args { paths, format, fix, settings }: Args) -> Result<Status> {
     })
 }
 
-fn check(loader: &Loader, path: &Path, format: Format, fix: bool) -> Result<Checked> {
+fn check(
+    loader: &Loader,
+    path: &Path,
+    (format, least): (Format, Level),
+    fix: bool,
+) -> Result<Checked> {
     let (source, mut snapshot) = loader.load(path)?;
     let edits = if fix { snapshot.perform(&Action::FixAll)? } else { Vec::new() };
     let mut fixed = Ok(false);
@@ -79,5 +86,5 @@ fn check(loader: &Loader, path: &Path, format: Format, fix: bool) -> Result<Chec
         }
     }
     let levels = snapshot.diagnostics().iter().map(|it| it.level).collect();
-    Ok(Checked { entries: format.entries(&source.name(), &snapshot)?, levels, fixed })
+    Ok(Checked { entries: format.entries(&source.name(), &snapshot, least)?, levels, fixed })
 }

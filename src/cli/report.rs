@@ -66,15 +66,11 @@ impl<'a> Entry<'a> {
 }
 
 impl Format {
-    /// One for each diagnostic.
-    pub fn entries(self, file: &str, snapshot: &Snapshot) -> Result<Vec<String>> {
+    /// One for each diagnostic that is at least as grave as `least`.
+    pub fn entries(self, file: &str, snapshot: &Snapshot, least: Level) -> Result<Vec<String>> {
+        let shown = snapshot.diagnostics().iter().filter(|it| it.level <= least);
         if self == Self::Text {
-            return Ok(excerpt::render(
-                file,
-                snapshot,
-                snapshot.diagnostics(),
-                output::has_colour(),
-            ));
+            return Ok(excerpt::render(file, snapshot, shown, output::has_colour()));
         }
         let entry = |diagnostic: &Diagnostic| {
             let entry = Entry::new(file, snapshot.text(), diagnostic);
@@ -84,7 +80,7 @@ impl Format {
                 entry.annotation(diagnostic.level)
             })
         };
-        snapshot.diagnostics().iter().map(entry).collect()
+        shown.map(entry).collect()
     }
 
     pub fn write<'a>(

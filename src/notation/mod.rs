@@ -2,8 +2,10 @@
 
 mod board;
 mod border;
+mod build;
 mod census;
 mod comments;
+mod drawing;
 mod endpoints;
 mod glyph;
 mod layout;
@@ -11,6 +13,7 @@ mod legend;
 mod masks;
 mod not_a_maze;
 mod outline;
+mod paint;
 mod place;
 mod reading;
 mod reshape;
@@ -18,20 +21,20 @@ mod rows;
 mod sample;
 mod size;
 mod trail;
-mod write;
 
 pub use board::Run;
 pub use border::{Side, ring};
 pub use comments::Pair;
+pub use drawing::Drawing;
 pub use endpoints::{Endpoints, Gap, Source, room_at};
 pub use layout::movingai::defaults as movingai_defaults;
 pub use legend::{Legend, Role};
 pub use not_a_maze::NotAMaze;
+pub use paint::Refusal;
 pub use reading::Reading;
 pub use rows::Row;
 pub use size::SizeLine;
 pub use trail::{Break, region_around};
-pub use write::{Drawing, Refusal};
 
 use std::sync::Arc;
 

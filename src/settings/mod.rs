@@ -41,7 +41,13 @@ pub struct Settings {
 impl Settings {
     /// These settings, with `weaker` filling in what they leave open.
     pub fn over(self, weaker: &Self) -> Self {
-        let weaker = weaker.clone();
+        let mut weaker = weaker.clone();
+        // A source that says how it counts keeps its cells, however they are shown.
+        if let Some((from, to)) = weaker.origin.zip(self.origin) {
+            let recount = |index: u32| index.wrapping_sub(from).wrapping_add(to);
+            let places = weaker.start.iter_mut().chain(weaker.exits.iter_mut().flatten());
+            places.for_each(|place| *place = Coords(recount(place.0), recount(place.1)));
+        }
         Self {
             diagonals: self.diagonals.or(weaker.diagonals),
             order: self.order.or(weaker.order),

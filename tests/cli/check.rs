@@ -68,6 +68,12 @@ fn folders_are_searched_in_order_past_bad_files() {
     );
 }
 
+#[test]
+fn hints_are_shown_for_one_file_at_a_time() {
+    assert!(run(&["check", "examples/classic.maze"], "").out.contains("hint[assumed-endpoint]"));
+    assert_eq!(run(&["check", "examples/classic.maze", "examples/eight-way.maze"], "").out, "");
+}
+
 #[cfg(unix)]
 #[test]
 fn names_and_glyphs_stay_text_in_every_format() {

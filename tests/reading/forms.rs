@@ -151,7 +151,7 @@ fn settings_outrank_inference() {
     assert_eq!(swapped.stack().path.as_ref().unwrap().steps.len(), 3);
     assert_eq!(read_with("# # #\n# # #\n", "layout=packed").maze().size(), (2, 5));
     let text = "// maze: origin=1 start=2,2 exit=2,4 moves=8\n#####\n#   #\n#####\n";
-    let snapshot = read_with(text, "moves=4");
+    let snapshot = read_with(text, "moves=4 origin=0");
     assert_eq!(
         (snapshot.maze().start, snapshot.maze().moves.order.len()),
         (Some(Cell::new(1, 1)), 4)
