@@ -4,5 +4,6 @@
 mod support;
 
 mod features;
+mod preview;
 mod settings;
 mod survival;

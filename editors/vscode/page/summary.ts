@@ -9,7 +9,9 @@ const LISTED_FAULTS = 2;
 export function showVerdict(text: string, solvable?: boolean): void {
   const verdict = element("verdict", HTMLElement);
   setText(verdict, text);
-  verdict.dataset.solvable = String(solvable);
+  verdict.title = text;
+  if (solvable === undefined) delete verdict.dataset.solvable;
+  else verdict.dataset.solvable = String(solvable);
 }
 
 export function showFaults(frame: Frame | null, select: (cell: Cell) => void): void {

@@ -24,6 +24,11 @@ export function isMaze(document: vscode.TextDocument): boolean {
   return vscode.languages.match(SELECTOR, document) > 0;
 }
 
+/** VS Code makes an element of each semantic token, which slows typing. The grammar's colours stay. */
+function isLarge(document: vscode.TextDocument): boolean {
+  return document.offsetAt(new vscode.Position(document.lineCount, 0)) > 50_000;
+}
+
 export function toRange({ start, end }: Range): vscode.Range {
   return new vscode.Range(start.line, start.character, end.line, end.character);
 }
@@ -120,8 +125,11 @@ export class Server {
         initializationOptions: () => ({ settings: vscode.workspace.getConfiguration("maze").get("settings") }),
         // `start` reports the failure.
         initializationFailedHandler: () => false,
-        // A listener on the workspace could ask about a text that the server has not yet been sent.
         middleware: {
+          provideDocumentSemanticTokens: (document, token, next) => (isLarge(document) ? null : next(document, token)),
+          provideDocumentRangeSemanticTokens: (document, range, token, next) =>
+            isLarge(document) ? null : next(document, range, token),
+          // A listener on the workspace could ask about a text that the server has not yet been sent.
           didOpen: async (document, next) => {
             await next(document);
             this.changed.fire(document);

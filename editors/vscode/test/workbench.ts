@@ -21,6 +21,7 @@ const QUIET = {
   "editor.minimap.enabled": false,
   "files.autoSave": "off",
   "security.workspace.trust.startupPrompt": "never",
+  "workbench.editorLargeFileConfirmation": 50,
   "workbench.secondarySideBar.defaultVisibility": "hidden",
   "workbench.startupEditor": "none",
 };

@@ -43,12 +43,13 @@ impl Area {
         })
     }
 
-    /// The part that lies on the grid, grown up and left to a multiple of `scale`, so that a
-    /// sample stands for the same cells wherever the window is.
+    /// The part that lies on the grid, grown to multiples of `scale`, so that a sample
+    /// stands for the same cells wherever the window is.
     pub fn aligned(self, grid: &BitGrid, scale: u32) -> Self {
         let side = |first: u32, count: u32, limit: u32| {
             let start = first.min(limit) / scale * scale;
-            (start, first.saturating_add(count).min(limit) - start)
+            let end = first.saturating_add(count).checked_next_multiple_of(scale);
+            (start, end.map_or(limit, |end| end.min(limit)) - start)
         };
         let (row, rows) = side(self.row, self.rows, grid.rows());
         let (col, cols) = side(self.col, self.cols, grid.cols());
