@@ -1,7 +1,7 @@
 //! The release binary, and the texts and files that it is given.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 
 use anyhow::{Result, ensure};
 use maze_lsp::maze::Maze;
@@ -41,9 +41,9 @@ pub fn output_of(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8(output.stdout)?)
 }
 
-/// The time of a whole process on one thread, and whether it succeeded.
-pub fn time_process(command: &mut Command) -> Result<(f64, bool)> {
+/// The time of a whole process on one thread, and how it ended.
+pub fn time_process(command: &mut Command) -> Result<(f64, ExitStatus)> {
     command.env("RAYON_NUM_THREADS", "1").stdout(Stdio::null()).stderr(Stdio::null());
     let (time, status) = best(|| command.status());
-    Ok((time, status?.success()))
+    Ok((time, status?))
 }

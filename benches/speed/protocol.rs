@@ -126,9 +126,9 @@ pub fn check() -> Result<()> {
     for seed in SEEDS {
         let maze = Kind::Perfect.maze(SIDE, seed);
         let file = save("perfect.maze", text_of(&maze))?;
-        let (ours, is_clean) = time_process(maze_lsp().arg("check").arg(file))?;
+        let (ours, status) = time_process(maze_lsp().arg("check").arg(file))?;
         let (peer, regions) = python.run("label", &Flat::new(&maze))?;
-        ensure!(is_clean && regions == 1, "a perfect maze has one region and no fault");
+        ensure!(status.success() && regions == 1, "a perfect maze has one region and no fault");
         table.add(&format!("perfect {SIDE}², seed {seed}"), ours, peer, Goal::Faster(2.0));
     }
     Ok(())

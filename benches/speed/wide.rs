@@ -1,22 +1,23 @@
-//! Every command, request and layout, on the classic maze and on two large perfect ones.
+//! Every command, request and layout, on the classic maze and on large ones.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde_json::{Value, json};
 
 use crate::client::{Client, position, range};
 use crate::files::{SMALL_MAZE, maze_lsp, output_of, save, scratch, text_of, time_process};
-use crate::grids::{Kind, SIDES};
+use crate::grids::Kind;
 use crate::report::{Columns, time};
 use crate::timing::median;
 
-/// Makes a table with a column for each size of maze.
-fn by_size(title: &str, measure: fn(&Path, &str, &mut Columns) -> Result<()>) -> Result<()> {
+type Measure = fn(&Path, &str, &mut Columns) -> Result<()>;
+
+/// Makes a table with a column for each of some named texts.
+fn tabulate(title: &str, mazes: &[(String, String)], measure: Measure) -> Result<()> {
     let mut columns = Columns::default();
-    let large = SIDES.map(|side| text_of(&Kind::Perfect.maze(side, 0)));
-    for text in [SMALL_MAZE, &large[0], &large[1]] {
-        columns.begin(format!("{}²", text.lines().count()));
+    for (name, text) in mazes {
+        columns.begin(name.clone());
         measure(&save("wide.maze", text)?, text, &mut columns)?;
     }
     columns.print(title);
@@ -24,9 +25,16 @@ fn by_size(title: &str, measure: fn(&Path, &str, &mut Columns) -> Result<()>) ->
 }
 
 pub fn wide() -> Result<()> {
-    by_size("Commands, whole process", commands)?;
-    by_size("Requests, each the first after an edit", requests)?;
-    by_size("Layouts", layouts)?;
+    let large =
+        [(Kind::Perfect, 1001), (Kind::Perfect, 4001), (Kind::Random, 4001), (Kind::Rooms, 4001)];
+    let mut mazes = vec![("classic 10²".to_owned(), SMALL_MAZE.to_owned())];
+    mazes.extend(
+        large.map(|(kind, side)| (format!("{kind} {side}²"), text_of(&kind.maze(side, 0)))),
+    );
+    tabulate("Commands, whole process", &mazes, commands)?;
+    tabulate("Requests, each the first after an edit", &mazes, requests)?;
+    tabulate("Layouts", &mazes[..3], layouts)?;
+    tabulate("Making a maze of the same size", &mazes[..3], generators)?;
     many_files()
 }
 
@@ -35,19 +43,24 @@ fn run(line: &str, files: &[(&str, &Path)]) -> Result<String> {
     let path = |word| files.iter().find(|file| file.0 == word).map_or(Path::new(word), |it| it.1);
     let mut command = maze_lsp();
     command.args(line.split(' ').map(path)).current_dir(scratch("mazes")?);
-    let (seconds, succeeded) = time_process(&mut command)?;
-    Ok(time(seconds) + if succeeded { "" } else { " (fails)" })
+    let (seconds, status) = time_process(&mut command)?;
+    Ok(match status.code().with_context(|| format!("{line} was killed"))? {
+        0 => time(seconds),
+        1 => time(seconds) + " (faults)",
+        2 => time(seconds) + " (refused)",
+        _ => bail!("{line} ended with {status}"),
+    })
 }
 
 fn commands(maze: &Path, text: &str, columns: &mut Columns) -> Result<()> {
     let solution = |view| output_of(maze_lsp().args(["solve", "--show", view]).arg(maze));
-    let [drawn, coords, moves] = ["maze", "coords", "moves"].map(|it| save(it, solution(it)?));
-    let (drawn, coords, moves): (PathBuf, PathBuf, PathBuf) = (drawn?, coords?, moves?);
+    let saved = |view| save(view, solution(view)?);
+    let (drawn, coords, moves) = (saved("maze")?, saved("coords")?, saved("moves")?);
     let files = [("MAZE", maze), ("SOLVED", &drawn), ("COORDS", &coords), ("MOVES", &moves)];
     for line in [
         "check MAZE",
         "check SOLVED",
-        "check MAZE --set profile=perfect --set loop=hint",
+        "check MAZE --set profile=perfect",
         "solve MAZE",
         "solve MAZE --solver shortest",
         "solve MAZE --show path",
@@ -65,12 +78,18 @@ fn commands(maze: &Path, text: &str, columns: &mut Columns) -> Result<()> {
     ] {
         columns.add(format!("`{line}`"), run(line, &files)?);
     }
+    Ok(())
+}
+
+fn generators(_: &Path, text: &str, columns: &mut Columns) -> Result<()> {
     let side = text.lines().count() | 1;
     for algorithm in ["backtracker", "prim", "kruskal", "wilson"] {
         let line = format!("generate --algorithm {algorithm}");
         let sized = format!("{line} --seed 0 --rows {side} --cols {side}");
         columns.add(format!("`{line}`"), run(&sized, &[])?);
     }
+    let recipe = json!({"rows": side, "cols": side, "algorithm": "backtracker"});
+    columns.add("`maze/generate`", outcome(Client::of_maze_lsp()?.call("maze/generate", recipe)?));
     Ok(())
 }
 
@@ -126,8 +145,6 @@ fn requests(_: &Path, text: &str, columns: &mut Columns) -> Result<()> {
     columns.add("`maze/frame`, then at another step", outcome(client.ask("maze/frame", scrubbed)?));
     client.ask("textDocument/hover", at.clone())?;
     columns.add("`hover`, then again", outcome(client.ask("textDocument/hover", at)?));
-    let recipe = json!({"rows": side | 1, "cols": side | 1, "algorithm": "backtracker"});
-    columns.add("`maze/generate`", outcome(client.call("maze/generate", recipe)?));
 
     for name in ["solve", "path", "shortest"] {
         let kind = format!("refactor.rewrite.maze.{name}");

@@ -109,16 +109,14 @@ impl BitGrid {
     #[inline(always)]
     pub fn copy_cells(&self, row: u32, cols: Range<u32>, words: &mut [u64]) {
         let (source, shift) = (&self.row(row)[cols.start as usize / 64..], cols.start % 64);
-        let (last, whole) = words.split_last_mut().expect("there is a word");
-        let pair = |index: usize| [index, index + 1].map(|it| source.get(it).copied().unwrap_or(0));
-        let shifted = |[low, high]: [u64; 2]| low >> shift | high << 1 << (63 - shift);
-        for (word, &pair) in whole.iter_mut().zip(source.array_windows()) {
-            *word = shifted(pair);
+        for (word, [low, high]) in words.iter_mut().zip(source.array_windows()) {
+            *word = low >> shift | high << 1 << (63 - shift);
         }
-        if let Some(index) = whole.len().checked_sub(1) {
-            whole[index] = shifted(pair(index));
+        // The row's last word has none after it to pair with.
+        for (index, word) in words.iter_mut().enumerate().skip(source.len().saturating_sub(1)) {
+            *word = self.window(row, cols.start + 64 * index as u32);
         }
-        *last = shifted(pair(whole.len())) & !(u64::MAX << (cols.len() % 64));
+        words[cols.len() / 64] &= !(u64::MAX << (cols.len() % 64));
     }
 
     /// Replaces `rows` with `count` empty rows.

@@ -22,6 +22,7 @@ pub struct Sweep {
     /// Where each label began: the rows swept before it times the grid's width, plus its column.
     /// Labels are made in reading order, so a root's is its set's first cell.
     pub firsts: Vec<u32>,
+    /// The same for the first column of the next row.
     origin: u32,
 }
 
@@ -50,6 +51,13 @@ impl Starts {
         let bits = self.bits & low;
         let within = col.wrapping_add(63 ^ bits.leading_zeros() as usize);
         select_unpredictable(bits == 0, self.earlier, within)
+    }
+
+    /// The label of that start, given the labels of the word and of the start before it.
+    #[inline(always)]
+    fn last_label(&self, word: &[u32; 64], low: u64, earlier: u32) -> u32 {
+        let bits = self.bits & low;
+        select_unpredictable(bits == 0, earlier, word[63 & !bits.leading_zeros() as usize])
     }
 }
 
@@ -91,7 +99,7 @@ impl Sweep {
     pub fn advance(&mut self, open: &BitGrid, row: u32, on_rejoin: impl FnMut(usize)) {
         std::mem::swap(&mut self.row, &mut self.above);
         open.copy_cells(row, self.cols.clone(), &mut self.row);
-        if self.row.iter().zip(&self.above).fold(0, |any, (a, b)| any | a ^ b) != 0 {
+        if self.row != self.above {
             self.pass_labels_down(on_rejoin);
         }
         self.origin += open.cols();
@@ -116,29 +124,20 @@ impl Sweep {
             // Two runs meet where the later of them starts.
             let under = here.bits & reach_above & !above.bits;
             let over = above.bits & reach & !here.bits;
-            // Adding its start to a run carries a bit to the first start above it, or past its end.
+            // A run that starts under nothing must look along itself for a label. Adding its start
+            // to it carries a bit to the first start above it, or else past its end.
             let bare = cells & !above.bits;
             let sum;
             (sum, carry) = bare.carrying_add(here.bits & !reach_above, carry);
             let landed = sum & !bare;
 
-            let label_above = {
-                let earlier = labels[above.earlier];
-                move |word: &[u32; 64], before: u64| {
-                    let starts = above.bits & before;
-                    select_unpredictable(
-                        starts == 0,
-                        earlier,
-                        word[63 & !starts.leading_zeros() as usize],
-                    )
-                }
-            };
+            let earlier = labels[above.earlier];
             let word = &mut labels.as_chunks_mut::<64>().0[index];
             for (bit, before) in each_bit(under) {
-                word[bit] = label_above(word, before);
+                word[bit] = above.last_label(word, before, earlier);
             }
             for (bit, before) in each_bit(over & !landed) {
-                if !self.sets.join(label_above(word, before), word[bit]) {
+                if !self.sets.join(above.last_label(word, before, earlier), word[bit]) {
                     on_rejoin(col + bit);
                 }
             }

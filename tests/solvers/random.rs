@@ -71,10 +71,15 @@ impl Dice {
     }
 }
 
-/// Mazes with their seeds: mostly tiny, and some that are several words wide.
+/// Mazes with their seeds: mostly tiny, some several words wide, and a few that take a search
+/// several rounds.
 pub fn mazes(count: u64) -> impl Iterator<Item = (u64, Maze)> {
     (0..count).map(|seed| {
-        let (rows, cols) = if seed % 4 == 0 { (16, 200) } else { (12, 12) };
+        let (rows, cols) = match seed % 40 {
+            0 => (160, 200),
+            1..10 => (16, 200),
+            _ => (12, 12),
+        };
         (seed, Dice::new(seed).maze(rows, cols))
     })
 }

@@ -37,29 +37,25 @@ impl Summary {
     pub fn new(set_of: &[u32], firsts: &[u32], mut sides: Sides) -> (Self, Vec<u32>) {
         const NONE: u32 = u32::MAX;
         let mut pieces = vec![NONE; firsts.len()];
-        let mut order = vec![0; firsts.len() + 1];
-        let mut count = 0;
-        for port in sides.iter_mut().flatten() {
-            let set = set_of[*port as usize];
-            let piece = &mut pieces[set as usize];
-            let is_new = *piece == NONE;
-            *piece = select_unpredictable(is_new, count as u32, *piece);
-            *port = *piece;
-            order[count] = set;
-            count += usize::from(is_new);
+        let mut open_pieces = 0;
+        for side in &mut sides {
+            for port in side {
+                let piece = &mut pieces[set_of[*port as usize] as usize];
+                let is_new = *piece == NONE;
+                *piece = select_unpredictable(is_new, open_pieces as u32, *piece);
+                *port = *piece;
+                open_pieces += usize::from(is_new);
+            }
         }
-        let open_pieces = count;
-        for (set, &piece) in (0..).zip(&pieces) {
-            order[count] = set;
-            count += usize::from(piece == NONE);
+        let without_ports = (0..pieces.len()).filter(|&set| pieces[set] == NONE);
+        let mut whole: Vec<usize> = without_ports.take(pieces.len() - open_pieces).collect();
+        whole.sort_unstable_by_key(|&set| firsts[set]);
+        for (piece, set) in (open_pieces as u32..).zip(whole) {
+            pieces[set] = piece;
         }
-        order.pop();
-        order[open_pieces..].sort_unstable_by_key(|&set| firsts[set as usize]);
-        for (piece, &set) in order.iter().enumerate().skip(open_pieces) {
-            pieces[set as usize] = piece as u32;
-        }
-        let firsts = order.into_iter().map(|set| firsts[set as usize]).collect();
-        (Self { sides, firsts, open_pieces }, pieces)
+        let mut in_order = vec![0; firsts.len()];
+        pieces.iter().zip(firsts).for_each(|(&piece, &first)| in_order[piece as usize] = first);
+        (Self { sides, firsts: in_order, open_pieces }, pieces)
     }
 
     /// Also gives the piece that each open piece of `a`, then of `b`, becomes part of.
