@@ -52,7 +52,7 @@ fn run(line: &str, files: &[(&str, &Path)]) -> Result<String> {
     })
 }
 
-fn commands(maze: &Path, text: &str, columns: &mut Columns) -> Result<()> {
+fn commands(maze: &Path, _: &str, columns: &mut Columns) -> Result<()> {
     let solution = |view| output_of(maze_lsp().args(["solve", "--show", view]).arg(maze));
     let saved = |view| save(view, solution(view)?);
     let (drawn, coords, moves) = (saved("maze")?, saved("coords")?, saved("moves")?);
