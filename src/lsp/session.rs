@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use tower_lsp::Client;
 use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use tower_lsp::lsp_types::*;
@@ -165,7 +165,10 @@ impl Session {
         if self.capabilities().gives_settings {
             self.ask(async move |client| {
                 let item = ConfigurationItem { scope_uri: None, section: Some("maze".to_owned()) };
-                if let Ok([section]) = client.configuration(vec![item]).await.as_deref() {
+                // Null means that the editor has nothing to say, and leaves what it has sent.
+                if let Ok([section @ Value::Object(_)]) =
+                    client.configuration(vec![item]).await.as_deref()
+                {
                     session.workspace().editor_settings = settings_in(section);
                     session.reconfigure();
                 }

@@ -161,6 +161,10 @@ impl Board {
             .is_some_and(|run| run.first.row == cell.row && cell.col < run.first.col + run.len)
     }
 
+    pub fn has_unknown_in(&self, row: u32) -> bool {
+        self.unknown.binary_search_by_key(&row, |run| run.first.row).is_ok()
+    }
+
     /// Whether a start or exit glyph stands here.
     pub fn is_marker(&self, cell: Cell) -> bool {
         self.starts.binary_search(&cell).is_ok() || self.exits.binary_search(&cell).is_ok()
@@ -196,9 +200,12 @@ impl Board {
         }
         let cols = self.maze.open.cols();
         let is_hole = |cell: Cell| {
-            let is_pushed_out = cell.col + 1 == cols && rows[cell.row as usize].filled > cols;
+            // A long row or an unknown glyph has shifted the wall, and is the fault to report.
+            let row = &rows[cell.row as usize];
+            let is_pushed_out = (cell.col + 1 == cols && row.filled > cols)
+                || (cell.col >= row.len && self.has_unknown_in(cell.row));
             let is_door = self.maze.is_endpoint(room_at(&self.maze, cell)) || self.is_marker(cell);
-            rows[cell.row as usize].absent || !(is_pushed_out || is_door || self.is_unknown(cell))
+            row.absent || !(is_pushed_out || is_door || self.is_unknown(cell))
         };
         let gaps = self.border.runs(is_hole).into_iter().map(|cells| Gap { cells, taken_as: None });
         self.endpoints.gaps = gaps.collect();

@@ -30,10 +30,7 @@ impl Comments {
         config: &Config,
     ) -> Settings {
         let is_settings = |&line: &u32| {
-            text.part(line, 0..64)
-                .trim_start_matches([' ', '\t', '\u{feff}'])
-                .starts_with(['/', ';'])
-                && settings_start(&text.line(line)).is_some()
+            text.part(line, 0..64).contains(':') && settings_start(&text.line(line)).is_some()
         };
         let above = self.lines.iter().copied().filter(|&line| line < old.start);
         let below =
@@ -78,7 +75,8 @@ impl Comments {
             let top = Pos::new(0, if text.part(0, 0..3) == "\u{feff}" { 3 } else { 0 });
             edits.push(match self.lines.first() {
                 Some(&line) => {
-                    Edit::insert(Pos::new(line, text.line(line).trim_end().len()), added)
+                    let end = text.line(line).trim_end().trim_end_matches("*/").trim_end().len();
+                    Edit::insert(Pos::new(line, end), added)
                 }
                 None => Edit::insert(top, format!("// maze:{added}{}", text.newline())),
             });

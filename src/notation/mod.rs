@@ -8,6 +8,7 @@ mod comments;
 mod drawing;
 mod endpoints;
 mod glyph;
+mod header;
 mod layout;
 mod legend;
 mod masks;
@@ -19,6 +20,7 @@ mod reading;
 mod reshape;
 mod rows;
 mod sample;
+mod shape;
 mod size;
 mod trail;
 
@@ -121,6 +123,10 @@ impl Reading {
 
     pub fn unknown_runs(&self) -> &[Run] {
         &self.board.unknown
+    }
+
+    pub fn has_unknown_in(&self, row: u32) -> bool {
+        self.board.has_unknown_in(row)
     }
 
     /// The glyphs in the text that have this role, and how often each occurs.

@@ -19,7 +19,9 @@ pub enum NotAMaze {
     JsonObject,
     #[error("this is not a maze: no line of it looks like a row of walls and floor")]
     NoRows,
-    #[error("this is not a maze but a list of numbers, such as wall codes; a cell is one glyph")]
+    #[error(
+        "this is not a maze but a list of values, such as wall codes or `0.0`; a cell is one glyph"
+    )]
     Numbers,
     #[error(
         "this is not a maze in a notation that maze-lsp knows; if {} is its wall, set `wall={}`",

@@ -3,27 +3,16 @@
 use std::ops::Range;
 
 use super::NotAMaze;
-use super::glyph::{FLOORS, is_blank};
+use super::glyph::is_blank;
+use super::header::Header;
 use super::layout::array::{self, Literal};
 use super::layout::separated::Separator;
-use super::layout::thin::Thin;
 use super::layout::{Format, movingai};
-use super::sample::{Sample, has_same_head, head, is_comment, is_numbers, is_void};
+use super::sample::{Sample, has_same_head, head, is_comment, is_void};
+use super::shape::Shape;
 use super::size::{Number, SizeLine};
 use crate::settings::{Layout, Settings};
-use crate::text::{Lines, Pos, Span};
-
-/// How lines turn into rows. While an edit leaves this alone, untouched rows stay as they are.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Shape {
-    pub layout: Layout,
-    pub format: Format,
-    /// Blanks left of every row, in characters.
-    indent: usize,
-    /// In an open field of spaces, an empty line is a row that lost them.
-    empty_lines_are_rows: bool,
-    literal_start: Option<Pos>,
-}
+use crate::text::{Lines, Span};
 
 #[derive(Clone, Debug, Default)]
 pub struct Outline {
@@ -102,51 +91,29 @@ impl Outline {
             true => NotAMaze::Binary,
             false => NotAMaze::NoRows,
         })?;
-        let is_row = |&line: &u32| {
-            text.line_len(line) > 0 && !is_comment(text, line) && sample.is_row(&head(text, line))
-        };
-        let last = (first..text.line_count()).rfind(is_row).unwrap_or(first);
-
-        let indent = indent(&rows);
-        let rows: Vec<&[char]> = rows.iter().map(|row| &row[indent..]).collect();
-        let (layout, format) = format_of(&rows, layout);
+        let Header { size, unread } = Header::read(text, sample, first);
         let is_double_spaced =
             numbers.len() > 2 && numbers.windows(2).all(|pair| text.line_len(pair[0] + 1) == 0);
-        let may_be_blank = matches!(format, Format::Packed | Format::Separated(Separator::Space));
-        let empty_lines_are_rows = may_be_blank && !is_double_spaced && is_open_field(&rows);
-        let shape = Shape { layout, format, indent, empty_lines_are_rows, literal_start: None };
+        let whole_size = size.filter(|_| sample.end == text.line_count());
+        let shape = Shape::of(&rows, layout, whole_size, is_double_spaced);
 
+        // Where empty fields are the floor, a line of nothing else is a row.
+        let has_empty_fields = shape.is_open_table(&rows);
+        let is_floor =
+            |line: &[char]| has_empty_fields && is_void(line) && line.iter().any(|it| *it != ' ');
+        let is_row = |&line: &u32| {
+            let glyphs = head(text, line);
+            !is_comment(text, line) && (is_floor(&glyphs) || sample.is_row(&glyphs))
+        };
+        let above = (0..first).rev().take_while(|&line| is_floor(&head(text, line))).count() as u32;
+        let last = (first..text.line_count()).rfind(is_row).unwrap_or(first);
         let mut outline =
-            Self { shape, body: first..last + 1, sample_end: sample.end, ..Self::default() };
-        outline.read_header(text, sample);
-        outline.count_blank_rows(text, rows.iter().map(|row| row.len()).max().unwrap_or(0));
+            Self { shape, body: first - above..last + 1, size, unread, sample_end: sample.end };
+        outline.count_blank_rows(
+            text,
+            rows.iter().map(|row| row.len() - shape.indent).max().unwrap_or(0),
+        );
         Ok(outline)
-    }
-
-    fn read_header(&mut self, text: &dyn Lines, sample: &Sample) {
-        let above =
-            sample.numbers.iter().zip(&sample.lines).take_while(|it| *it.0 < self.body.start);
-        for (&line, glyphs) in above {
-            let content = text.line(line);
-            let numbers: Vec<Number> = Number::all(line, &content).take(4).collect();
-            let in_size =
-                if numbers.windows(2).any(|it| is_times(&content, &it[0], &it[1])) { 2 } else { 0 };
-            let is_size = is_numbers(glyphs) && !glyphs.contains(&'(');
-            let is_title = glyphs.iter().filter(|it| it.is_alphabetic()).count() > 1;
-            match (&numbers[..], self.size) {
-                (&[side], None) if is_size => self.size = Some(SizeLine::either_order(side, side)),
-                (&[first, second], None) if is_size => {
-                    self.size = Some(SizeLine::either_order(first, second))
-                }
-                (&[second], Some(size)) if is_size && size.first == size.second => {
-                    self.size = Some(SizeLine::either_order(size.first, second));
-                }
-                ([], _) => {}
-                // It takes two numbers to name a cell.
-                _ if is_title && numbers.len() - in_size < 2 => {}
-                _ => self.unread.push(line),
-            }
-        }
     }
 
     /// Lines of spaces around the grid are rows only if the size line counts them.
@@ -260,51 +227,4 @@ fn reject_other_formats(sample: &Sample) -> Result<(), NotAMaze> {
     } else {
         Ok(())
     }
-}
-
-fn format_of(rows: &[&[char]], chosen: Option<Layout>) -> (Layout, Format) {
-    let thin = |thin| (Layout::Thin, Format::Thin(thin));
-    let separated = |separator| (Layout::Separated, Format::Separated(separator));
-    match chosen {
-        Some(Layout::Thin) => thin(Thin::detect(rows).unwrap_or_default()),
-        Some(Layout::Separated) => separated(Separator::detect(rows).unwrap_or(Separator::Space)),
-        Some(Layout::Array) => (Layout::Array, Format::Array),
-        Some(layout) => (layout, Format::Packed),
-        None => Thin::detect(rows)
-            .map(thin)
-            .or_else(|| Separator::detect(rows).map(separated))
-            .unwrap_or_default(),
-    }
-}
-
-/// The margin of a maze pasted from code. One space could be a missing left side, unless spaces
-/// are no floor here.
-fn indent(rows: &[&[char]]) -> usize {
-    let margin = |row: &&[char]| row.iter().take_while(|&&glyph| is_blank(glyph)).count();
-    let indent = rows.iter().map(margin).min().unwrap_or(0);
-    let has_left_side = rows.iter().all(|row| margin(row) == indent);
-    let is_margin = indent > 1 || rows[0][0] == '\t' || has_visible_floor(rows);
-    if has_left_side && is_margin && (rows.len() > 1 || rows[0][0] == '\t') { indent } else { 0 }
-}
-
-fn has_visible_floor(rows: &[&[char]]) -> bool {
-    let glyphs = || rows.iter().copied().flatten();
-    glyphs().filter(|&&glyph| glyph != ' ' && FLOORS.contains(glyph)).count() * 8
-        >= glyphs().count()
-}
-
-/// Spaces for floor, and no wall down both sides that a row of spaces would cut.
-fn is_open_field(rows: &[&[char]]) -> bool {
-    let widest = rows.iter().map(|row| row.len()).max().unwrap_or(0);
-    let open_ended =
-        rows.iter().filter(|row| row.first() == Some(&' ') || row.len() < widest).count();
-    open_ended * 3 > rows.len() && !has_visible_floor(rows)
-}
-
-/// `10x10` in a title.
-fn is_times(line: &str, first: &Number, second: &Number) -> bool {
-    matches!(
-        line[first.span.end.byte as usize..second.span.start.byte as usize].trim(),
-        "x" | "X" | "×"
-    )
 }

@@ -144,11 +144,12 @@ impl Reading {
             self.rows.get(replaced.end),
         );
 
-        let touched = Touched {
-            old: replaced.start as u32..replaced.end as u32,
-            count: fresh.len() as u32,
-            untouched,
-        };
+        // A neighbour may join or leave the ring, where a thin wall's slot can hold an endpoint.
+        let reach = usize::from(format.is_thin() && fresh.len() != replaced.len());
+        let (from, to) =
+            (replaced.start.saturating_sub(reach), self.rows.len().min(replaced.end + reach));
+        let count = (to - from + fresh.len() - replaced.len()) as u32;
+        let touched = Touched { old: from as u32..to as u32, count, untouched };
         let lengths = |row: &Row| (row.len, row.filled);
         let same_lengths =
             fresh.iter().map(lengths).eq(self.rows[replaced.clone()].iter().map(lengths));

@@ -2,10 +2,10 @@
 
 use super::border::ring;
 use super::legend::Role;
+use super::paint::Refusal;
 use super::reading::Reading;
-use super::sample::is_comment;
 use crate::maze::Cell;
-use crate::text::{Edit, Lines, Span};
+use crate::text::{Edit, Lines, Span, apply};
 
 impl Reading {
     /// How many cells a row has. Blanks at its end count only where they are the floor.
@@ -22,13 +22,31 @@ impl Reading {
         self.paint(text, lacking.map(|cell| (cell, if is_side(cell) { Role::Wall } else { role })))
     }
 
-    /// Cuts a long row down to the grid's width.
-    pub fn trim_row(&self, text: &dyn Lines, row: u32) -> Vec<Edit> {
-        let spans = self.cell_spans(text, row);
-        let kept = spans.get(self.maze().open.cols() as usize - 1);
-        let cut =
-            kept.zip(spans.last()).map(|(kept, last)| Span { start: kept.end, end: last.end });
-        cut.map(|span| Edit::replace(span, "")).into_iter().collect()
+    /// Takes a long row's surplus off its end or, to keep the border, out of its last floor cells.
+    /// `None` if that would take more than floor and wall.
+    pub fn trim_row(&self, text: &dyn Lines, index: u32) -> Option<Vec<Edit>> {
+        let (row, cols) = (self.rows[index as usize], self.maze().open.cols() as usize);
+        let format = self.outline.shape.format;
+        let mut roles = Vec::new();
+        format.scan(&text.slice(row.span), |glyph, _| roles.push(self.legend().role(glyph)));
+        roles.truncate(row.filled as usize);
+        let surplus = roles.len() - cols;
+        let is_plain = roles[cols..].iter().all(|role| matches!(role, Role::Wall | Role::Floor));
+        let keeps_side = roles[cols - 1] == Role::Wall || !self.is_bordered() || format.is_thin();
+        let cut: Vec<usize> = match is_plain && keeps_side {
+            true => (cols..roles.len()).collect(),
+            false => (1..roles.len())
+                .rev()
+                .filter(|&col| roles[col] == Role::Floor)
+                .take(surplus)
+                .collect(),
+        };
+        let spans = self.cell_spans(text, index);
+        let remove = |&col: &usize| {
+            Edit::replace(Span { start: spans[col - 1].end, end: spans[col].end }, "")
+        };
+        let is_safe = is_plain || !(roles[cols..].contains(&Role::Unknown) || format.is_thin());
+        (cut.len() == surplus && is_safe).then(|| cut.iter().map(remove).collect())
     }
 
     /// Makes the size line say that the grid has so many rows and columns.
@@ -39,10 +57,10 @@ impl Reading {
     }
 
     /// Walls a maze in: thin walls go on the ring, blocks around it. Rows must not be too long.
-    pub fn add_border(&self, text: &dyn Lines) -> Vec<Edit> {
+    pub fn add_border(&self, text: &dyn Lines) -> Result<Vec<Edit>, Refusal> {
         let maze = self.maze();
         if self.outline.shape.format.is_thin() {
-            return self.set_walls(text, ring(maze), true);
+            return Ok(self.set_walls(text, ring(maze), true));
         }
         let (rows, cols) = (maze.open.rows(), maze.open.cols());
         let (wall, joiner) = (self.legend().glyph(Role::Wall), self.joiner(text));
@@ -70,11 +88,11 @@ impl Reading {
         if self.outline.size.is_some_and(|size| !size.fits(rows + 2, cols + 2)) {
             edits.extend(self.correct_size(rows + 2, cols + 2));
         }
-        edits
+        self.if_resized(text, edits, (rows + 2, cols + 2))
     }
 
     /// Appends a row of walls.
-    pub fn add_bottom(&self, text: &dyn Lines) -> Vec<Edit> {
+    pub fn add_bottom(&self, text: &dyn Lines) -> Result<Vec<Edit>, Refusal> {
         let (rows, cols) = (self.maze().open.rows(), self.maze().open.cols());
         let end = self.run_span(text, rows - 1, 0..u32::MAX).end;
         let mut edits = vec![Edit::insert(end, self.row_joiner(text) + &self.side(text, cols))];
@@ -82,7 +100,21 @@ impl Reading {
         {
             edits.extend(self.correct_size(rows + 1, cols));
         }
-        edits
+        self.if_resized(text, edits, (rows + 1, cols))
+    }
+
+    /// New rows are modelled on the old ones, which an odd literal may not allow.
+    fn if_resized(
+        &self,
+        text: &dyn Lines,
+        edits: Vec<Edit>,
+        size: (u32, u32),
+    ) -> Result<Vec<Edit>, Refusal> {
+        let after = Self::new(&apply(text, &edits), self.config.clone());
+        match after.maze().size() == size && after.layout() == self.layout() {
+            true => Ok(edits),
+            false => Err(Refusal::new("there is no row here to model a new one on")),
+        }
     }
 
     fn side(&self, text: &dyn Lines, cols: u32) -> String {
@@ -91,15 +123,19 @@ impl Reading {
 
     /// What stands between the last cell of a row and the first of the next, such as `},\n  {`.
     fn row_joiner(&self, text: &dyn Lines) -> String {
-        let between = (1..self.rows.len() as u32).find_map(|index| {
-            let (above, below) = (self.rows[index as usize - 1], self.rows[index as usize]);
-            let start = self.span(text, Cell::new(index - 1, above.len.checked_sub(1)?)).end;
-            let end = self.span(text, Cell::new(index, 0)).start;
-            let joiner = text.slice(Span { start, end });
-            let has_comment = joiner.contains(['/', '#'])
-                || (start.line + 1..below.span.start.line).any(|line| is_comment(text, line));
-            (!has_comment).then(|| joiner.into_owned())
+        let between = (1..self.rows.len() as u32).find_map(|below| {
+            let last = self.rows[below as usize - 1].len.checked_sub(1)?;
+            let start = self.span(text, Cell::new(below - 1, last)).end;
+            Some(text.slice(Span { start, end: self.span(text, Cell::new(below, 0)).start }))
         });
-        between.unwrap_or_else(|| text.newline().to_owned())
+        let Some(between) = between else { return text.newline().to_owned() };
+        let mut lines = between.split(['\r', '\n']).map(|line| match line.find(['/', '#']) {
+            Some(comment) => line[..comment].trim_end(),
+            None => line,
+        });
+        // Comments and empty lines between the two are not copied, but a bracket on its own is.
+        let (first, last) = (lines.next(), lines.next_back());
+        let brackets = lines.filter(|line| line.trim_start().starts_with(['{', '}', '[', ']']));
+        first.into_iter().chain(brackets).chain(last).collect::<Vec<_>>().join(text.newline())
     }
 }

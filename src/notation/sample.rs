@@ -4,6 +4,7 @@
 
 use super::glyph::{EXITS, FLOORS, fold, is_structure};
 use super::layout::separated::MARKS;
+use crate::settings::settings_start;
 use crate::text::Lines;
 
 const LINES: usize = 16;
@@ -17,7 +18,7 @@ pub fn is_comment(text: &dyn Lines, line: u32) -> bool {
         head.matches(';').count() > 1
             && head.split(';').all(|it| it.trim().chars().nth(1).is_none())
     };
-    head.starts_with("//") || (head.starts_with(';') && !is_row())
+    head.starts_with("//") || (head.starts_with(';') && !is_row()) || settings_start(head).is_some()
 }
 
 /// The start of a line, folded, without the blanks at its end.
@@ -26,8 +27,11 @@ pub fn head(text: &dyn Lines, line: u32) -> Vec<char> {
     let glyphs = head.trim_start_matches('\u{feff}').chars().take(GLYPHS_PER_LINE);
     let mut glyphs: Vec<char> = glyphs.map(fold).collect();
     if glyphs.len() < GLYPHS_PER_LINE || text.part(line, head.len()..usize::MAX).trim().is_empty() {
-        glyphs
-            .truncate(glyphs.iter().rposition(|it| !it.is_whitespace()).map_or(0, |last| last + 1));
+        // Tabs are cells' ends in a row of them, and blanks anywhere else.
+        let has_fields =
+            glyphs.iter().filter(|&&glyph| glyph == '\t').count() * 3 > glyphs.len().max(3);
+        let last = glyphs.iter().rposition(|&it| !it.is_whitespace() || (has_fields && it == '\t'));
+        glyphs.truncate(last.map_or(0, |last| last + 1));
     }
     glyphs
 }
@@ -198,5 +202,7 @@ fn is_row_of_digits(line: &[char], typical: &[char]) -> bool {
             && has_long_number
             && !typical.windows(2).any(|pair| pair.iter().all(char::is_ascii_digit)))
         && !line.iter().any(is_foreign)
-        && (typical.iter().any(char::is_ascii_digit) || line.iter().all(|it| FLOORS.contains(*it)))
+        && (typical.iter().any(char::is_ascii_digit)
+            || (line.len() == typical.len() && line.iter().all(|it| !('2'..='9').contains(it)))
+            || line.iter().all(|it| FLOORS.contains(*it)))
 }

@@ -108,6 +108,7 @@ impl Board {
             Proviso::Solved => self.is_solved(&moves.order),
             Proviso::Trail => self.is_joined() && self.all_hang_on(self.maze.start.into_iter()),
             Proviso::OnEndpoints => self.is_drawing() && self.all_hang_on(self.ends()),
+            Proviso::Unscattered => self.all_hang_on(self.ends()),
             Proviso::OnPath => {
                 self.is_drawing() && self.all_hang_on(self.ends().chain(self.path.cells()))
             }

@@ -12,7 +12,7 @@ pub struct Entry {
 /// Where the pairs begin, if `line` is a settings comment.
 pub fn settings_start(line: &str) -> Option<usize> {
     let line_start = line.trim_start_matches([' ', '\t', '\u{feff}']);
-    let comment = line_start.strip_prefix("//").or_else(|| line_start.strip_prefix(';'))?;
+    let comment = ["//", ";", "/*", "#"].into_iter().find_map(|it| line_start.strip_prefix(it))?;
     let (word, rest) = comment.trim_start_matches(['/', ';']).split_once(':')?;
     // `// Maze: the hard one` is a caption, but a lone word may be a key being typed.
     let is_caption = !rest.contains('=') && rest.split_whitespace().nth(1).is_some();
@@ -24,6 +24,7 @@ pub fn settings_start(line: &str) -> Option<usize> {
 /// A value runs up to the next key, so `start = 1, 1` needs no quotes.
 pub fn entries(line: &str) -> Vec<Entry> {
     let Some(from) = settings_start(line) else { return Vec::new() };
+    let line = &line[..line.trim_end().trim_end_matches("*/").len().max(from)];
     let mut keys: Vec<(Range<usize>, usize)> = Vec::new();
     let mut free_from = from;
     for (equals, _) in line.match_indices('=').filter(|it| it.0 >= from) {
@@ -83,6 +84,8 @@ mod tests {
     fn reads_pairs_as_people_type_them() {
         let expected = [("moves", Some("8")), ("start", Some("1, 1"))];
         assert_eq!(pairs("// maze: moves=8 start=1, 1"), expected);
+        assert_eq!(pairs("/* maze: moves=8 start=1, 1 */"), expected);
+        assert_eq!(pairs("# maze: moves=8 start=1, 1"), expected);
         assert_eq!(pairs(";Maze:moves = 8, start = 1, 1 "), expected);
         assert_eq!(pairs("// maze: wall== floor=' '"), [("wall", Some("=")), ("floor", Some(" "))]);
         assert_eq!(pairs("// maze: moves"), [("moves", None)]);

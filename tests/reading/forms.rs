@@ -51,6 +51,13 @@ fn every_form_reads_as_the_classic_maze() {
         format!("Title;;;\n;;;;;;;;;\n{}", bits("", ";", ";")),
         format!("sep=;\n{}", bits("", "; ", "")),
         bits("", "，", ""),
+        format!("m = [\n{}]", bits("  [", ",", "],").replace('\n', "\n  # [0,0,0],\n")),
+        format!("m = ({})", bits("(", ",", "),")),
+        format!("m = [{}]", bits("", " ", ";").replace('\n', " ")),
+        format!("vec![{}]", bits("vec![", ",", "],")),
+        format!("m = [{}]", rows(|cells| format!("list(\"{}\"),", cells.concat()))),
+        format!("char *m =\n{};", rows(|cells| format!("  \"{}\\n\"", cells.concat()))),
+        format!("# maze: moves=4\n{CLASSIC}"),
         bits("", ",", "").replacen('\n', "\n  \n", 3),
         bits("  ", "  ", ""),
         bits("{", ", ", "},"),
@@ -143,6 +150,46 @@ fn a_size_line_counts_blank_rows_and_columns() {
     assert_eq!(read("2 4\n  # \n #  \n").maze().size(), (2, 4));
     assert_eq!(read("3 3\n  #\n # \n   \n").maze().size(), (3, 3));
     assert_eq!(read("  #\n\n # \n").maze().size(), (3, 3));
+}
+
+#[test]
+fn small_open_mazes_are_not_taken_for_something_else() {
+    let cases = [
+        ("S,#,E\n,#,\n,,\n", (3, 3), 6),
+        ("S\t#\tE\n\t#\t\n\t\t\n", (3, 3), 6),
+        ("4,3\n,,\nS,,#\n#,,E\n,,\n", (4, 3), 3),
+        ("S\t \t \n#\t \t \n#\t \t#\n \t \tE\n", (4, 3), 5),
+        ("3 3\nS #\n  #\n# E\n", (3, 3), 4),
+        ("3 5\nS # #\n    #\n#   E\n", (3, 5), 6),
+        ("3 3\n  #\nSE \n  #\n", (3, 3), 1),
+        ("00001\nS...E\n.111.\n.....\n", (4, 5), 4),
+        ("[0 0 1; 1 0 0]\n", (2, 3), 3),
+        ("+---+---+\n| S | G |\n|   +   |\n|       |\n+---+---+\n", (2, 2), 3),
+    ];
+    for (text, size, steps) in cases {
+        let snapshot = read(text);
+        let found = (
+            snapshot.maze().size(),
+            snapshot.shortest().map(|path| path.steps.len()),
+            snapshot.can_solve(),
+        );
+        assert_eq!(found, (size, Some(steps), true), "\n{text}");
+    }
+}
+
+#[test]
+fn what_could_be_misread_is_not_solved() {
+    let texts = [
+        "0 0 -1\n0 -1 0\n-1 0 0\n",
+        "0.0 0.0 1.0\n1.0 0.0 0.0\n",
+        "OOOOOOO\nOS O EO\nO  O  O\nOOOOOOO\n",
+        "0000000\n0  0  0\n0  0  0\n0000000\n",
+        "S..@.\n#....\n#@..E\n#...#\n",
+        "#######\n#S O E#\n#######\n",
+    ];
+    for text in texts {
+        assert!(!read(text).can_solve(), "\n{text}");
+    }
 }
 
 #[test]

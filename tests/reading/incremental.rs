@@ -93,17 +93,12 @@ fn random_edits_give_the_diagnostics_of_a_fresh_read() {
             let story = || {
                 format!("seed {seed}: {edits:?} on\n{}\ngave\n{}", before.as_str(), text.as_str())
             };
-            assert_eq!(
-                format!("{:#?}", mended.diagnostics()),
-                format!("{:#?}", fresh.diagnostics()),
-                "{}",
-                story()
-            );
-            assert!(
-                mended.maze() == fresh.maze() && mended.reading().rows() == fresh.reading().rows(),
-                "{}",
-                story()
-            );
+            assert_eq!(mended.reading().rows(), fresh.reading().rows(), "{}", story());
+            let count = mended.diagnostics().len().max(fresh.diagnostics().len());
+            let nth =
+                |snapshot: &Snapshot, at: usize| format!("{:?}", snapshot.diagnostics().get(at));
+            (0..count).for_each(|at| assert_eq!(nth(&mended, at), nth(&fresh, at), "{}", story()));
+            assert!(mended.maze() == fresh.maze(), "{}", story());
             assert_eq!(mended.assumptions(), fresh.assumptions(), "{}", story());
         }
         for old in earlier {

@@ -81,6 +81,10 @@ const FIRES: &[(&str, &str, &str, &str)] = &[
         "2 rows and 3 columns",
     ),
     ("unread-line", "3 5/1 1 1 3/#####/#   #/#####", "1 1 1 3", "not read"),
+    ("unread-line", "start row 1/start col 3/#####/#   #/#####", "start col 3", "not read"),
+    ("unread-line", "1/3 3/S.#/.../#.E", "1", "not read"),
+    ("unknown-glyph", "#######/#S\tE#/#######", "\t", "a tab"),
+    ("ragged-row", "#####/#S   E#/#   #/#####", "E#", "row 1 has 7 cells"),
     ("unread-line", "start 1,1/#####/#   #/#####", "start 1,1", "not read"),
     ("unread-line", "#####/#   #/#####/exit: 1 3", "exit: 1 3", "ends above"),
     ("broken-path", "#######/#S*.**#/#.###*#/#....E#/#######", ".", "breaks at (1,3)"),
@@ -239,6 +243,7 @@ fn each_fix_mends_its_diagnostic_and_fixing_ends() {
             assert!(rounds < 12, "fixing goes on for ever after {title} on {lines}:\n{text}");
         }
     }
+    rules_with_fixes.sort_unstable();
     rules_with_fixes.dedup();
     assert_eq!(rules_with_fixes.len(), RULES.len() - 1, "only unread-line has no fix");
 }
@@ -273,6 +278,19 @@ fn fixes_keep_the_file_s_layout() {
             "ragged-row",
             "{'S','.','.'},/{'.','#','.','#'},/{'.','.','E'},",
             "{'S','.','.'},/{'.','#','.'},/{'.','.','E'},",
+        ),
+        (
+            "missing-border",
+            "m = [/ [0,0,1], # a/ # b/ [1,0,0]/]",
+            "m = [/ [1,1,1,1,1],/ [1,0,0,1,1], # a/ # b/ [1,1,0,0,1],/ [1,1,1,1,1]/]",
+        ),
+        ("ragged-row", "1,1,1,1/1,0,0,0,1/1,0,0,1/1,1,1,1", "1,1,1,1/1,0,0,1/1,0,0,1/1,1,1,1"),
+        ("ragged-row", "#####/#S   E#/#   #/#####", "#####/#S E#/#   #/#####"),
+        ("unknown-glyph", "#######/#S   X#/#######", "%exit-glyph=X/#######/#S   X#/#######"),
+        (
+            "blocked-endpoint",
+            "1 0 0 0/1 1 0 1/0 1 0 0/1 1 1 1",
+            "%wall=0/1 0 0 0/1 1 0 1/0 1 0 0/1 1 1 1",
         ),
         ("size-mismatch", "5 4/#####/#S E#/#####", "5 3/#####/#S E#/#####"),
     ];

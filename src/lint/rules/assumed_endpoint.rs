@@ -41,8 +41,13 @@ fn fixes<'a>(context: Context<'a>, _: &Diagnostic) -> Vec<Fix<'a>> {
     let Context { reading, text, maze, .. } = context;
     if context.ends().any(|end| end.source == Source::Digit) {
         let glyph = |role| reading.legend().glyph(role).to_string();
-        let values = vec![("start-glyph", glyph(Role::Start)), ("exit-glyph", glyph(Role::Exit))];
-        return context.setting("Say which digit is which", values).into_iter().collect();
+        let digits = [(Role::Start, Role::Exit), (Role::Exit, Role::Start)]
+            .map(|(start, exit)| (glyph(start), glyph(exit)));
+        let fix = |(start, exit): (String, String)| {
+            let title = format!("Say that {start} is the start and {exit} the exit");
+            context.setting(title, vec![("start-glyph", start), ("exit-glyph", exit)])
+        };
+        return digits.into_iter().filter_map(fix).collect();
     }
     let end = context.ends().find(|end| end.cells.iter().all(|&cell| maze.open.get(cell)));
     let title =

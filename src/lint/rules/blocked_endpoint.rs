@@ -14,7 +14,7 @@ the two, or counting from the other number, would mend it.
 #####
 ```
 
-Fixes: swap row and column; count from the other origin; open the wall.",
+Fixes: swap row and column; count from the other origin; swap what 0 and 1 mean; open the wall.",
     fixes,
     ..Rule::new("blocked-endpoint", Level::Error, check)
 };
@@ -46,6 +46,17 @@ fn other_origin_mends(context: &Context, role: Role) -> bool {
         && all.all(|&at| context.maze.open.get(cell(context, at, 1 - context.maze.origin)))
 }
 
+/// In some textbooks 1 is open, and a path runs from one corner to the other.
+fn digits_look_swapped(context: &Context) -> bool {
+    let Context { reading, maze, .. } = context;
+    let corners = [Cell::new(0, 0), Cell::new(maze.open.rows() - 1, maze.open.cols() - 1)];
+    let is_unwalled = !reading.is_bordered() || !reading.endpoints().gaps.is_empty();
+    reading.legend().role('1') == Role::Wall
+        && reading.endpoints().start == Some(Source::Position)
+        && is_unwalled
+        && corners.iter().all(|&it| !maze.open.get(it))
+}
+
 fn check(context: &Context, report: &mut Report) {
     for end in context.ends() {
         for &blocked in end.cells.iter().filter(|&&cell| !context.maze.open.get(cell)) {
@@ -74,8 +85,10 @@ fn message(context: &Context, end: &End, blocked: Cell) -> String {
         typed(context, end.role).iter().find(|&&at| cell(context, at, maze.origin) == blocked);
     let Some(Coords(row, col)) = as_typed.filter(|_| end.source == Source::Set) else {
         let (place, glyph) = (maze.label(blocked), context.glyph(end.role));
+        let swap =
+            if digits_look_swapped(context) { "; if 1 is open here, set `wall=0`" } else { "" };
         return format!(
-            "no {name} is marked, and the usual place, {place}, is {fault}; mark one with {glyph}, or set `{name}=ROW,COL`"
+            "no {name} is marked, and the usual place, {place}, is {fault}; mark one with {glyph}, or set `{name}=ROW,COL`{swap}"
         );
     };
     let mut message = format!("the {name} ({row},{col}) is {fault}");
@@ -93,6 +106,11 @@ fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
         return Vec::new();
     };
     let mut fixes = Vec::new();
+    if digits_look_swapped(&context) {
+        fixes.extend(
+            context.setting("Take 0 as wall and 1 as floor", vec![("wall", "0".to_owned())]),
+        );
+    }
     if swap_mends(&context, end.role) {
         let swapped: Vec<String> = typed(&context, end.role)
             .iter()

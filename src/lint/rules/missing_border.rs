@@ -64,10 +64,13 @@ fn is_short_row(context: &Context, gap: &Gap) -> bool {
 fn message(context: &Context, gap: &Gap, is_minor: bool) -> String {
     let maze = context.maze;
     let label = |cell| maze.label(room_at(maze, cell));
-    let side = Side::of(maze, gap.cells[gap.cells.len() / 2]).name();
-    let place = match gap.cells[..] {
-        [first, .., last] => format!("from {} to {}", label(first), label(last)),
-        _ => format!("at {}", label(gap.cells[0])),
+    let (first, last) = (gap.cells[0], gap.cells[gap.cells.len() - 1]);
+    // A corner is on two sides, so the rest of the gap decides.
+    let side =
+        Side::of(maze, if first.col == last.col && first.row == 0 { last } else { first }).name();
+    let place = match first == last {
+        false => format!("from {} to {}", label(first), label(last)),
+        true => format!("at {}", label(first)),
     };
     let consequence = match gap.taken_as {
         Some(Role::Start) => {
@@ -91,13 +94,13 @@ fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
         let shifts_cells =
             maze.walls == Walls::Blocks && context.ends().any(|end| end.source == Source::Set);
         let is_ragged = reading.rows().iter().any(|row| row.filled > maze.open.cols());
-        let fix = Fix::new("Add a border", move || reading.add_border(text));
+        let fix = Fix::fallible("Add a border", move || reading.add_border(text));
         return if shifts_cells || is_ragged { Vec::new() } else { vec![fix] };
     }
 
     let mut fixes = Vec::new();
     if known.unfinished && maze.walls == Walls::Blocks && maze.open.rows() > 1 {
-        fixes.push(Fix::new("Add the bottom side", move || reading.add_bottom(text)));
+        fixes.push(Fix::fallible("Add the bottom side", move || reading.add_bottom(text)));
     }
     let gap = known.gaps.iter().find(|gap| gap.cells == diagnostic.cells && !known.unfinished);
     if let Some((gap, role)) = gap.and_then(|gap| Some((gap, gap.taken_as?))) {
@@ -112,7 +115,8 @@ fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
         }));
     }
     if !diagnostic.cells.is_empty() {
-        fixes.push(context.walls("Close the gap", diagnostic.cells.clone(), true));
+        let title = if known.unfinished { "Close the last row" } else { "Close the gap" };
+        fixes.push(context.walls(title, diagnostic.cells.clone(), true));
     }
     if known.gaps.len() > 1 && !known.unfinished {
         let all = known.gaps.iter().flat_map(|gap| &gap.cells).copied().collect();

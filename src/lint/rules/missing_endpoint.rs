@@ -43,7 +43,10 @@ fn check(context: &Context, report: &mut Report, role: Role) {
         Role::Start => (known.start, "an exit", "start", context.maze.exits.first().copied()),
         _ => (known.exit, "a start", "exit", context.maze.start),
     };
-    let is_needed = !known.unfinished && context.reading.layout() != Layout::MovingAi;
+    // Its glyph may stand past the end of a row that is too long, which is then the fault.
+    let is_written = context.reading.glyphs_of(role).next().is_some();
+    let is_needed =
+        !known.unfinished && !is_written && context.reading.layout() != Layout::MovingAi;
     if let (None, Some(other), true) = (source, other, is_needed) {
         let message = format!(
             "the maze has {has} but no {lacks}; mark one with {}, or set `{lacks}=ROW,COL`",

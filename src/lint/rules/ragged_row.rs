@@ -14,7 +14,7 @@ hole in the border is a `missing-border` instead.
 #####
 ```
 
-Fixes: restore the trailing spaces (safe); pad the row; trim it.",
+Fixes: restore the trailing spaces (safe); pad the row; trim it, which takes only floor and wall.",
     fixes,
     ..Rule::new("ragged-row", Level::Warning, check)
 };
@@ -29,7 +29,11 @@ fn short_rows<'a>(context: Context<'a>) -> impl Iterator<Item = u32> + 'a {
     let cols = maze.open.cols();
     let candidates =
         reading.rows().iter().zip(0..).filter(move |it| it.0.filled < cols).map(|it| it.1);
-    candidates.filter(move |&row| reading.row_len(row) < cols && holed.binary_search(&row).is_err())
+    candidates.filter(move |&row| {
+        reading.row_len(row) < cols
+            && !reading.has_unknown_in(row)
+            && holed.binary_search(&row).is_err()
+    })
 }
 
 fn lost_spaces(context: &Context, row: u32) -> bool {
@@ -79,7 +83,11 @@ fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
     let Context { reading, text, maze, .. } = context;
     let Cell { row, col } = diagnostic.cells[0];
     if col == maze.open.cols() {
-        return vec![Fix::new("Trim the row", move || reading.trim_row(text, row))];
+        return reading
+            .trim_row(text, row)
+            .map(|edits| Fix::new("Trim the row", || edits))
+            .into_iter()
+            .collect();
     }
     if diagnostic.has_safe_fix {
         let rows = short_rows(context).filter(move |&row| lost_spaces(&context, row));

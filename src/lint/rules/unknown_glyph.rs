@@ -1,4 +1,4 @@
-use super::{Cell, Context, Diagnostic, Finding, Fix, Level, Report, Role, Rule};
+use super::{Cell, Context, Diagnostic, Finding, Fix, Level, Report, Role, Rule, Source};
 use crate::maze::Walls;
 use crate::notation::Run;
 use crate::text::quoted;
@@ -44,6 +44,9 @@ fn message(context: &Context, first: Cell, len: u32) -> String {
     let others = others.replace("are the 1", "is the one");
     let mut glyphs = content.chars();
     let name = match (glyphs.next(), glyphs.next()) {
+        (Some('|'), None) if context.maze.walls == Walls::Thin => {
+            return format!("`|` stands inside the room {place}; has the line shifted?");
+        }
         (Some('\t'), None) => "a tab, which looks like spaces,".to_owned(),
         (Some('\u{a0}' | '\u{202f}'), None) => {
             "a no-break space, which looks like a space,".to_owned()
@@ -99,28 +102,36 @@ fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
     }
 
     let glyph = content(&context, first);
-    if glyph.chars().count() != 1 || glyph.contains(char::is_whitespace) || !maze.is_room(first) {
+    if glyph.chars().count() != 1
+        || glyph.contains(char::is_whitespace)
+        || (maze.walls == Walls::Thin && glyph == "|")
+        || !maze.is_room(first)
+    {
         return fixes;
     }
-    let settings = reading.settings();
+    let (settings, known) = (reading.settings(), reading.endpoints());
     let walls: String = match &settings.wall {
         Some(walls) => walls.iter().collect(),
         None => reading.legend().glyph(Role::Wall).to_string(),
     };
-    let is_lacking = |source: Option<super::Source>| source.is_none_or(|it| !it.is_written());
+    let is_lacking = |source: Option<Source>| source.is_none_or(|it| !it.is_written());
     let declarations = [
         ("floor", "floor", settings.floor.iter().flatten().collect(), true),
         ("wall", "wall", walls, maze.walls == Walls::Blocks),
-        ("the start", "start-glyph", String::new(), is_lacking(reading.endpoints().start)),
-        ("the exit", "exit-glyph", String::new(), is_lacking(reading.endpoints().exit)),
+        ("the start", "start-glyph", String::new(), is_lacking(known.start)),
+        ("the exit", "exit-glyph", String::new(), is_lacking(known.exit)),
     ];
-    fixes.extend(declarations.into_iter().filter(|it| it.3).filter_map(
-        |(role, key, others, _)| {
-            context.setting(
-                format!("Declare {} as {role}", quoted(&glyph)),
-                vec![(key, others + &glyph)],
-            )
-        },
-    ));
+    for (role, key, others, _) in declarations.into_iter().filter(|it| it.3) {
+        let title = format!("Declare {} as {role}", quoted(&glyph));
+        let lacks_it = |source: Option<Source>, name| key == name && source.is_none();
+        // A lone stranger in a maze without an exit most likely is the exit.
+        let is_likely = lacks_it(known.start, "start-glyph") || lacks_it(known.exit, "exit-glyph");
+        let place = if is_likely && reading.unknown_runs().len() == 1 && len == 1 {
+            0
+        } else {
+            fixes.len()
+        };
+        fixes.splice(place..place, context.setting(title, vec![(key, others + &glyph)]));
+    }
     fixes
 }

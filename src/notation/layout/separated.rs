@@ -16,43 +16,67 @@ pub enum Separator {
 
 pub const MARKS: [char; 3] = [',', ';', '\t'];
 
+/// Most rows decide, so that a half-typed one doesn't.
+fn most(rows: &[&[char]], test: impl Fn(&[char]) -> bool) -> bool {
+    rows.iter().filter(|row| test(row)).count() * 2 > rows.len()
+}
+
+fn words(row: &[char]) -> impl Iterator<Item = &[char]> {
+    row.split(|&glyph| glyph == ' ').filter(|word| !word.is_empty())
+}
+
 impl Separator {
-    /// Most rows decide, so that a half-typed one doesn't.
     pub fn detect(rows: &[&[char]]) -> Option<Self> {
-        let most = |test: &dyn Fn(&[char]) -> bool| {
-            rows.iter().filter(|row| test(row)).count() * 2 > rows.len()
-        };
         let parts = |row: &[char], mark: char| {
             let marks = row.iter().filter(|&&glyph| glyph == mark).count();
-            marks > 0 && (marks + 1) * 4 >= row.iter().filter(|&&glyph| glyph != ' ').count()
+            marks > 0 && (marks + 1) * 6 >= row.iter().filter(|&&glyph| glyph != ' ').count()
         };
-        if let Some(mark) = MARKS.into_iter().find(|&mark| most(&|row| parts(row, mark))) {
-            return Some(Self::Mark(mark));
+        let mark = MARKS.into_iter().find(|&mark| most(rows, |row| parts(row, mark)));
+        mark.map(Self::Mark).or_else(|| Self::detect_spaces(rows))
+    }
+
+    fn detect_spaces(rows: &[&[char]]) -> Option<Self> {
+        let usual = words(rows.get(rows.len() / 2)?).count();
+        let is_table = usual > 1 && most(rows, |row| words(row).count() == usual);
+        // `-1` and `0.5` are cells that can't be read, and not packed glyphs that can.
+        let is_number =
+            |word: &[char]| word.len() < 30 && String::from_iter(word).parse::<f32>().is_ok();
+        let is_decimal =
+            |word: &[char]| word.iter().any(|glyph| "-.".contains(*glyph)) && is_number(word);
+        if is_table
+            && rows.iter().any(|row| words(row).any(is_decimal))
+            && most(rows, |row| words(row).all(is_number))
+        {
+            return Some(Self::Spaces);
         }
 
         // One solid wall shows that the maze is packed, even if it is a comb everywhere else.
         let touching = |row: &[char]| row.windows(2).filter(|pair| !pair.contains(&' ')).count();
-        let solid = |row: &[char]| touching(row) >= 2 && touching(row) * 2 >= row.len();
         let longest = rows.iter().map(|row| row.len()).max()?;
+        let is_solid =
+            |row: &[char]| touching(row) >= 2.max(row.len().div_ceil(2)) && row.len() * 2 > longest;
         if longest < 3
-            || rows.iter().any(|row| solid(row) && row.len() * 2 > longest)
-            || most(&|row| touching(row) > 0)
+            || rows.iter().any(|row| is_solid(row))
+            || most(rows, |row| touching(row) > 0)
         {
             return None;
         }
         let glyphs = || rows.iter().copied().flatten().filter(|&&glyph| glyph != ' ');
         let floors = glyphs().filter(|&&glyph| FLOORS.contains(glyph)).count();
-        let cells =
-            |row: &[char]| row.split(|&glyph| glyph == ' ').filter(|it| !it.is_empty()).count();
-        let usual = cells(rows[rows.len() / 2]);
-        let on_even_places = most(&|row| row.iter().skip(1).step_by(2).all(|&glyph| glyph == ' '));
-        let digits = glyphs().all(|&glyph| glyph.is_ascii_digit() || "*@".contains(glyph));
-        let floor_is_visible = floors * 8 >= glyphs().count() || (floors > 0 && digits);
-        if floor_is_visible && most(&|row| cells(row) == usual || cells(row) * 2 >= row.len()) {
-            Some(Self::Spaces)
-        } else {
-            on_even_places.then_some(Self::Space)
+        let are_digits = glyphs().all(|&glyph| glyph.is_ascii_digit() || "*@".contains(glyph));
+        let has_no_blank_cell = |row: &[char]| words(row).count() * 2 >= row.len();
+        if (floors * 8 >= glyphs().count() || (floors > 0 && are_digits))
+            && (is_table || most(rows, has_no_blank_cell))
+        {
+            return Some(Self::Spaces);
         }
+        // A few glyphs of a sparse packed maze can stand on even places by chance.
+        let is_evident = glyphs().count() >= 12
+            || rows.iter().any(|row| row.len() == longest && longest > 3 && has_no_blank_cell(row))
+            || rows.iter().all(|row| row.len() == longest && has_no_blank_cell(row));
+        let on_even_places =
+            |row: &[char]| row.iter().skip(1).step_by(2).all(|&glyph| glyph == ' ');
+        (is_evident && most(rows, on_even_places)).then_some(Self::Space)
     }
 
     #[inline]

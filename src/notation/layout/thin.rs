@@ -45,7 +45,11 @@ impl Thin {
     /// Whether a line holds posts, as opposed to rooms.
     pub fn has_posts(self, row: &str) -> bool {
         match row.chars().next().map(fold) {
-            Some('|') | None => false,
+            None => false,
+            // Some people draw the sides as unbroken lines.
+            Some('|') => {
+                row.contains("--") || row.chars().step_by(self.pitch).any(|it| it == self.post)
+            }
             Some(first) => first == self.post || row.chars().any(|glyph| fold(glyph) == '-'),
         }
     }

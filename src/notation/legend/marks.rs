@@ -16,25 +16,34 @@ pub fn choices(draft: Draft<'_>) -> Vec<Draft<'_>> {
     } else {
         vec![draft]
     };
-    drafts.into_iter().map(with_own_marks).flat_map(with_trails).collect()
+    drafts.into_iter().flat_map(with_own_marks).flat_map(with_trails).collect()
 }
 
-/// An `O` among many `0` is a typing error or a thing of the user's own, and not floor.
+/// An `O` among many `0` is a typing error or a thing of the user's own, and not floor. Nor is it
+/// where it stands beside spaces and nothing else is wall.
 fn with_floor(draft: Draft<'_>) -> Draft<'_> {
-    let most =
-        draft.commonest(FLOORS).map_or(0, |glyph| draft.free(glyph)).max(draft.cells(Role::Floor));
-    let is_floor =
-        |&glyph: &char| " .".contains(glyph) || u64::from(draft.free(glyph)) * 10 > u64::from(most);
+    let all = u64::from(draft.floor_cells());
+    let could_be_wall = draft.cells(Role::Wall) == 0 && draft.free(' ') + draft.free('.') > 1;
+    let is_floor = |&glyph: &char| {
+        let count = u64::from(draft.free(glyph));
+        let is_common = count * 2 > all || (count > 2 && count * 10 > all);
+        " .".contains(glyph) || (is_common && !could_be_wall)
+    };
     let floors: Vec<char> = FLOORS.chars().filter(is_floor).collect();
     draft.with(floors, Role::Floor)
 }
 
-fn with_own_marks(draft: Draft<'_>) -> Draft<'_> {
+fn with_own_marks(draft: Draft<'_>) -> Vec<Draft<'_>> {
     // Without walls, a field of `@` would read as walls next time.
     let at_is_mark = draft.role('*').is_none() && draft.cells(Role::Wall) > 0;
     let dead_end = (at_is_mark && draft.first(Role::DeadEnd).is_none()).then_some('@');
     let path = draft.first(Role::Path).is_none().then_some('*');
-    draft.with(path, Role::Path).with(dead_end, Role::DeadEnd)
+    let draft = draft.with(path, Role::Path);
+    let marked = draft.clone().with(dead_end, Role::DeadEnd);
+    // A few scattered `@`, and no path, are the user's monsters and no solver's work.
+    let is_doubtful =
+        dead_end.is_some() && draft.cells(Role::Path) == 0 && (1..=8).contains(&draft.free('@'));
+    if is_doubtful { vec![marked.provided(Proviso::Unscattered), draft] } else { vec![marked] }
 }
 
 /// `o`, `+` and `!` are marks only where they look like marks.

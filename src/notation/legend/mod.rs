@@ -34,6 +34,8 @@ pub enum Proviso {
     Trail,
     /// The marks all hang on an endpoint, though a wall may have cut them in two.
     OnEndpoints,
+    /// The marks all hang on an endpoint, however few they are.
+    Unscattered,
     /// The dead ends all hang on an endpoint or on the path.
     OnPath,
     /// The endpoints that have no glyph are painted as path.
