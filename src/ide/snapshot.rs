@@ -44,6 +44,11 @@ impl Snapshot {
         Self::of(Analysis::editable(&*text, config), text)
     }
 
+    /// The same text, held in another way.
+    pub fn with_text(self, text: Arc<dyn Lines>) -> Self {
+        Self { text, ..self }
+    }
+
     /// The next version. It takes over this one's analysis, unless a request still uses that.
     pub fn edited(self: Arc<Self>, text: Arc<dyn Lines>, splice: LineSplice) -> Self {
         let (before, mut analysis) = match Arc::try_unwrap(self) {

@@ -56,7 +56,11 @@ impl Document {
         let snapshot = match (self.snapshot.take(), self.unread.take()) {
             (Some(current), None) => current,
             (Some(old), Some(splice)) => Arc::new(old.edited(text(), splice)),
-            (None, _) => Arc::new(Snapshot::editable(text(), self.config.clone())),
+            (None, _) => {
+                // Copying a whole rope is quicker than looking up each of its lines.
+                let flat = Arc::new(self.text.flattened());
+                Arc::new(Snapshot::editable(flat, self.config.clone()).with_text(text()))
+            }
         };
         self.snapshot.insert(snapshot).clone()
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use ropey::{Rope, RopeSlice};
 
-use crate::text::{LineSplice, Lines, Pos, Span};
+use crate::text::{LineSplice, Lines, Pos, Span, Text};
 
 #[derive(Clone)]
 pub struct RopeText(Rope);
@@ -13,6 +13,10 @@ pub struct RopeText(Rope);
 impl RopeText {
     pub fn new(text: &str) -> Self {
         Self(Rope::from_str(text))
+    }
+
+    pub fn flattened(&self) -> Text {
+        Text::new(&self.0)
     }
 
     pub fn len_bytes(&self) -> usize {
@@ -85,7 +89,6 @@ impl Lines for RopeText {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::Text;
 
     #[test]
     fn a_rope_has_the_lines_of_a_string() {

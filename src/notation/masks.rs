@@ -2,8 +2,8 @@
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
-use super::glyph::{CROWDED, is_blank};
-use super::layout::Format;
+use super::glyph::{CROWDED, THIN_WALL, is_blank};
+use super::layout::{Format, regular};
 
 /// Room to decode rows into, reused from one row to the next.
 #[derive(Default)]
@@ -28,8 +28,12 @@ impl Decoder {
         } else {
             self.codes.clear();
             self.wide.clear();
-            self.wide.push(CROWDED);
-            format.scan(row, |glyph, _| self.codes.push(code(&mut self.wide, glyph)));
+            self.wide.extend([CROWDED, THIN_WALL]);
+            let wall = code(&mut self.wide, THIN_WALL);
+            if !(row.is_ascii() && regular::gather(format, row.as_bytes(), wall, &mut self.codes)) {
+                self.codes.clear();
+                format.scan(row, |glyph, _| self.codes.push(code(&mut self.wide, glyph)));
+            }
             &self.codes
         };
         let mut glyphs = Glyphs { codes, len: codes.len(), wide: &self.wide };

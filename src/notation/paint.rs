@@ -53,6 +53,13 @@ impl Reading {
             self.extend(text, padded.to_mut(), index, last);
         }
 
+        if format == Format::Packed && padded.is_ascii() && changes.iter().all(|it| it.1.is_ascii())
+        {
+            let mut bytes = padded.into_owned().into_bytes();
+            changes.iter().for_each(|&(col, glyph)| bytes[col as usize] = glyph as u8);
+            return String::from_utf8(bytes).expect("ASCII in ASCII");
+        }
+
         let mut new = String::with_capacity(padded.len());
         let (mut changes, mut col, mut copied) = (changes.iter().peekable(), 0, 0);
         format.scan(&padded, |_, slot| {

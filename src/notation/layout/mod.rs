@@ -2,6 +2,7 @@
 
 pub mod array;
 pub mod movingai;
+pub mod regular;
 pub mod separated;
 pub mod thin;
 

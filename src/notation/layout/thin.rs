@@ -85,6 +85,41 @@ impl Thin {
         }
     }
 
+    /// The [fast path](super::regular::gather), for lines with nothing off the rooms' centres.
+    pub(super) fn gather(self, row: &[u8], wall: u8, codes: &mut Vec<u8>) -> bool {
+        match (self.pitch, str::from_utf8(row).is_ok_and(|row| self.has_posts(row))) {
+            (2, has_posts) => self.gather_by::<2>(row, has_posts, wall, codes),
+            (3, has_posts) => self.gather_by::<3>(row, has_posts, wall, codes),
+            (4, has_posts) => self.gather_by::<4>(row, has_posts, wall, codes),
+            _ => false,
+        }
+    }
+
+    fn gather_by<const PITCH: usize>(
+        self,
+        row: &[u8],
+        has_posts: bool,
+        wall: u8,
+        codes: &mut Vec<u8>,
+    ) -> bool {
+        let (pieces, &[last]) = row.as_chunks::<PITCH>() else { return false };
+        let is_dash = |glyph: u8| has_posts & (glyph == b'-');
+        let is_edge = |glyph: u8| {
+            (glyph == b'|') | is_dash(glyph) | (has_posts & (char::from(glyph) == self.post))
+        };
+        let code = |glyph: u8, is_wall: bool| if is_wall { wall } else { glyph };
+        let mut is_regular = true;
+        codes.extend(pieces.iter().flat_map(|piece| {
+            let centre = piece[PITCH / 2];
+            let padding = if is_dash(centre) { b'-' } else { b' ' };
+            is_regular &=
+                (1..PITCH).fold(true, |all, at| all & ((at == PITCH / 2) | (piece[at] == padding)));
+            [code(piece[0], is_edge(piece[0])), code(centre, is_dash(centre))]
+        }));
+        codes.push(code(last, is_edge(last)));
+        is_regular
+    }
+
     /// Lengthens a line with open slots until it has all of cell `col`.
     pub fn extend(self, row: &mut String, row_index: u32, col: u32) {
         // A wall between posts needs the post after it.
