@@ -103,8 +103,7 @@ function receive(message: ToPage): void {
       break;
     case "frame":
       waiting = false;
-      // A frame that an edit overtook has neither, and "changed" follows it.
-      if (message.frame ?? message.problem) show(message.frame, message.problem);
+      show(message.frame, message.problem);
       ask();
   }
 }

@@ -3,7 +3,7 @@ import { exportPicture } from "./export-picture";
 import { newMaze } from "./new-maze";
 import { Overlay } from "./overlay";
 import { Preview } from "./preview";
-import { isMaze, isOvertaken, messageOf, Server } from "./server";
+import { isMaze, Server, showError } from "./server";
 import { StatusBar } from "./status";
 
 let running: Server | undefined;
@@ -31,7 +31,7 @@ export function activate(context: vscode.ExtensionContext): void {
       try {
         await run(uri);
       } catch (error) {
-        if (!isOvertaken(error)) void vscode.window.showErrorMessage(messageOf(error));
+        showError(error);
       }
     });
   }

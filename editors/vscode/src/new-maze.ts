@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { Server } from "./server";
+import { messageOf, type Server } from "./server";
 
 const ALGORITHMS = [
   { label: "backtracker", description: "long, winding corridors" },
@@ -10,20 +10,24 @@ const ALGORITHMS = [
 
 const SIZE = /^\s*(\d{1,9})(?:\s*[x×, ]\s*(\d{1,9}))?\s*$/i;
 
-/** Asks for a size and an algorithm, and opens the maze as an untitled document. */
+/** Asks for an algorithm and a size, and opens the maze as an untitled document. */
 export async function newMaze(server: Server): Promise<void> {
-  const size = await vscode.window.showInputBox({
-    title: "New Maze",
-    prompt: "Rows and columns, both odd.",
-    value: "21x41",
-    validateInput: (text) => (SIZE.test(text) ? undefined : "Give rows and columns, such as 21x41."),
-  });
-  const [, rows, cols = rows] = SIZE.exec(size ?? "") ?? [];
-  if (!rows) return;
-  const algorithm = await vscode.window.showQuickPick(ALGORITHMS, { title: "New Maze", placeHolder: "Algorithm" });
+  const title = "New Maze";
+  const algorithm = await vscode.window.showQuickPick(ALGORITHMS, { title, placeHolder: "Algorithm" });
   if (!algorithm) return;
 
-  const { text } = await server.generate({ rows: Number(rows), cols: Number(cols), algorithm: algorithm.label });
-  const document = await vscode.workspace.openTextDocument({ language: "maze", content: text });
-  await vscode.window.showTextDocument(document);
+  let question = { prompt: "Rows and columns, both odd.", value: "21x41" };
+  let content: string | undefined;
+  while (content === undefined) {
+    const validateInput = (text: string) => (SIZE.test(text) ? undefined : "Give rows and columns, such as 21x41.");
+    const [value, rows, cols = rows] =
+      SIZE.exec((await vscode.window.showInputBox({ title, ...question, validateInput })) ?? "") ?? [];
+    if (!value) return;
+    try {
+      content = (await server.generate({ rows: Number(rows), cols: Number(cols), algorithm: algorithm.label })).text;
+    } catch (error) {
+      question = { prompt: messageOf(error), value };
+    }
+  }
+  await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language: "maze", content }));
 }

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import { coalesce } from "./coalesce";
-import { isMaze, isOvertaken, type Server, toRange } from "./server";
+import { isMaze, type Server, toRange } from "./server";
 
 /** Lines painted above and below the visible ones, so that scrolling shows no bare edge. */
 const MARGIN = 10;
@@ -58,8 +58,8 @@ export class Overlay {
         });
         if (marks.version !== document.version) return;
       }
-    } catch (error) {
-      if (isOvertaken(error)) return;
+    } catch {
+      // The server is down, which has been reported. Old paint must still go.
     }
     editor.setDecorations(this.path, marks?.path.map(toRange) ?? []);
     editor.setDecorations(this.deadEnds, marks?.deadEnds.map(toRange) ?? []);

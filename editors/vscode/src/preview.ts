@@ -3,7 +3,7 @@ import * as vscode from "vscode";
 import html from "../page/index.html";
 import type { FromPage, PageState, ToPage } from "./messages";
 import type { Cell, FrameQuery } from "./protocol";
-import { isMaze, isOvertaken, messageOf, type Server, toRange } from "./server";
+import { isMaze, messageOf, type Server, showError, toRange } from "./server";
 
 const VIEW_TYPE = "maze.preview";
 
@@ -140,7 +140,7 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
     try {
       this.post({ type: "frame", frame: await this.server.ask("maze/frame", await this.document(), query) });
     } catch (error) {
-      this.post({ type: "frame", frame: null, problem: isOvertaken(error) ? undefined : messageOf(error) });
+      this.post({ type: "frame", frame: null, problem: messageOf(error) });
     }
   }
 
@@ -149,7 +149,7 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
       try {
         await command(await this.document());
       } catch (error) {
-        if (!isOvertaken(error)) void vscode.window.showErrorMessage(messageOf(error));
+        showError(error);
       }
     });
   }

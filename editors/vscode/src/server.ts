@@ -33,14 +33,16 @@ export function toRange({ start, end }: Range): vscode.Range {
   return new vscode.Range(start.line, start.character, end.line, end.character);
 }
 
+/** The server's reasons start in lower case. */
 export function messageOf(error: unknown): string {
+  if (error instanceof ResponseError) return error.message.replace(/^./, (first) => first.toUpperCase());
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Whether a request failed only because a newer text overtook it. */
-export function isOvertaken(error: unknown): boolean {
-  const codes: number[] = [LSPErrorCodes.ContentModified, LSPErrorCodes.RequestCancelled];
-  return error instanceof ResponseError && codes.includes(error.code);
+/** Tells the user why something failed, unless they cancelled it themselves. */
+export function showError(error: unknown): void {
+  const isCancelled = error instanceof ResponseError && error.code === LSPErrorCodes.RequestCancelled;
+  if (!isCancelled) void vscode.window.showErrorMessage(messageOf(error));
 }
 
 /** The language server, across restarts. */
@@ -122,7 +124,6 @@ export class Server {
       {
         documentSelector: SELECTOR,
         outputChannel: this.log,
-        initializationOptions: () => ({ settings: vscode.workspace.getConfiguration("maze").get("settings") }),
         // `start` reports the failure.
         initializationFailedHandler: () => false,
         middleware: {

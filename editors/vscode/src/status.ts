@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import { coalesce } from "./coalesce";
 import type { Cell, Status } from "./protocol";
-import { isMaze, isOvertaken, type Server } from "./server";
+import { isMaze, type Server } from "./server";
 
 /** The editor that the user is working in, or the one beside the preview that they are. */
 export type EditorSource = () => vscode.TextEditor | undefined;
@@ -24,8 +24,9 @@ export class StatusBar {
     try {
       const { line, character } = editor.selection.active;
       this.show(await this.server.ask("maze/status", editor.document, { position: { line, character } }));
-    } catch (error) {
-      if (!isOvertaken(error)) this.hide();
+    } catch {
+      // The server is down, which has been reported.
+      this.hide();
     }
   });
 

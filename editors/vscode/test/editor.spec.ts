@@ -61,24 +61,30 @@ test("the fix opens a wall, the overlay follows, and the lens solves", async ({ 
 
 test("settings and maze.toml reach a file that is only associated with the language", async ({ open }) => {
   const code = await open({
-    files: { "a.txt": "####\n#S##\n##E#\n####\n", ".vscode/settings.json": "{}" },
+    files: {
+      "a.txt": "####\n#S##\n##E#\n####\n",
+      ".vscode/settings.json": JSON.stringify({ "maze.settings": { moves: 8 } }),
+    },
     settings: { "files.associations": { "*.txt": "maze" } },
   });
-  await expect(code.verdict).toContainText("No path");
+  await expect(code.verdict).toContainText("1 step");
 
-  await code.change(".vscode/settings.json", JSON.stringify({ "maze.settings": { moves: 8 } }), /1 step/);
-  await expect(code.errors).toHaveCount(0);
-  await code.change("maze.toml", "moves = 4\n", /No path/);
+  await code.change(".vscode/settings.json", "{}", /No path/);
   await expect(code.errors).toHaveCount(1);
+  await code.change("maze.toml", "moves = 8\n", /1 step/);
+  await expect(code.errors).toHaveCount(0);
 });
 
 test("New Maze opens a solvable maze of the size asked for", async ({ open, page }) => {
   const code = await open({ files: { "notes.txt": "No maze is open." } });
   await code.run("Maze: New Maze");
+  await code.pick("prim");
   await expect(page.locator(".quick-input-box input")).toHaveValue("21x41");
+  await page.locator(".quick-input-box input").fill("8x11");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".quick-input-message")).toContainText("the nearest that can");
   await page.locator(".quick-input-box input").fill("7x11");
   await page.keyboard.press("Enter");
-  await code.pick("prim");
   await expect(code.verdict).toContainText(/\d+ steps/);
   await expect.poll(() => code.text()).toMatch(/^#{11}\n#S.{8}#\n(#.{9}#\n){3}#.{8}E#\n#{11}\n$/);
 });
