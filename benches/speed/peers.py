@@ -12,15 +12,19 @@ cv2.setNumThreads(1)
 
 
 def best(work, prepare=lambda: None):
-    """The least time of as many runs as fit in a quarter of a second, and the answer."""
-    least, deadline = float("inf"), time.perf_counter() + 0.25
-    while True:
+    """The least time of several runs, and the answer."""
+
+    def once():
         prepared = prepare()
         begun = time.perf_counter()
         answer = work(prepared)
-        least = min(least, time.perf_counter() - begun)
-        if time.perf_counter() > deadline:
-            return least, int(answer)
+        return time.perf_counter() - begun, int(answer)
+
+    least = once()
+    deadline = time.perf_counter() + 0.25
+    while least[0] < 1 and time.perf_counter() < deadline:
+        least = min(least, once())
+    return least
 
 
 def label(floor, start, end):

@@ -15,8 +15,14 @@ use crate::timing::{median, once};
 
 const SIDE: u32 = 4001;
 
-fn median_of(count: u32, mut sample: impl FnMut() -> Result<f64>) -> Result<f64> {
-    Ok(median((0..count).map(|_| sample()).collect::<Result<Vec<_>>>()?))
+/// The median time of two contenders, 0 and 1, who take turns of `streak` samples, so that both
+/// get the same share of whatever else the machine does.
+fn race(streak: usize, mut sample: impl FnMut(usize) -> Result<f64>) -> Result<[f64; 2]> {
+    let mut times = [Vec::new(), Vec::new()];
+    for side in (0..40 * streak).map(|index| index / streak % 2) {
+        times[side].push(sample(side)?);
+    }
+    Ok(times.map(median))
 }
 
 fn opened(text: &str) -> Result<Client> {
@@ -25,13 +31,13 @@ fn opened(text: &str) -> Result<Client> {
     Ok(client)
 }
 
-/// Turns a random inner cell from wall to floor or back, and then undoes that.
-fn flip_cell(client: &mut Client, lines: &[&str], dice: &mut Dice) -> Result<[f64; 2]> {
+/// Turns a random inner cell from wall to floor or back, and then undoes that: the mean of the two.
+fn flip_cell(client: &mut Client, lines: &[&str], dice: &mut Dice) -> Result<f64> {
     let cell = dice.cell(lines.len() as u32);
     let (from, to) = ((cell.row, cell.col), (cell.row, cell.col + 1));
     let old = &lines[cell.row as usize][cell.col as usize..][..1];
     let new = if old == "#" { " " } else { "#" };
-    Ok([client.edit(from, to, new)?.0, client.edit(from, to, old)?.0])
+    Ok(client.edit(from, to, new)?.0.midpoint(client.edit(from, to, old)?.0))
 }
 
 pub fn keystrokes() -> Result<()> {
@@ -40,12 +46,8 @@ pub fn keystrokes() -> Result<()> {
         let texts = [text_of(&kind.maze(SIDE, 0)), SMALL_MAZE.to_owned()];
         let mut clients = [opened(&texts[0])?, opened(&texts[1])?];
         let lines = texts.each_ref().map(|text| text.lines().collect::<Vec<_>>());
-        let (mut times, mut dice) = ([Vec::new(), Vec::new()], Dice::new(0));
-        // Taking turns gives both the same share of whatever else the machine does.
-        for side in (0..1000).map(|round| round / 50 % 2) {
-            times[side].extend(flip_cell(&mut clients[side], &lines[side], &mut dice)?);
-        }
-        let [large, small] = times.map(median);
+        let mut dice = Dice::new(0);
+        let [large, small] = race(50, |it| flip_cell(&mut clients[it], &lines[it], &mut dice))?;
         table.add(&format!("{kind} {SIDE}²"), large, small, Goal::Within(3.0));
     }
     Ok(())
@@ -157,32 +159,26 @@ const RUFF: Subject = Subject {
 };
 
 impl Subject {
-    /// The times of starting, a keystroke and a hover, and the memory at rest.
-    fn measure(&self) -> Result<[f64; 4]> {
-        let launch = || {
-            let mut client = (self.start)()?;
-            client.open(self.text).map(|_| client)
-        };
-        let mut client = launch()?;
-        let start = median_of(21, || {
-            let (time, client) = once(launch);
-            client.map(|_| time)
-        })?;
+    fn launch(&self) -> Result<Client> {
+        let mut client = (self.start)()?;
+        client.open(self.text)?;
+        Ok(client)
+    }
+
+    /// Makes a fault and mends it: the mean of the two.
+    fn keystroke(&self, client: &mut Client) -> Result<f64> {
         let ((row, col), glyphs) = self.key;
-        let mut glyphs = glyphs.into_iter().zip([true, false]).cycle();
-        let keystroke = median_of(1000, || {
-            let (glyph, is_fault) = glyphs.next().unwrap_or_default();
-            let (time, faults) = client.edit((row, col), (row, col + 1), glyph)?;
-            ensure!(faults > 0 || !is_fault, "the keystroke should make a fault");
-            Ok(time)
-        })?;
-        let hover = median_of(1000, || {
-            let (time, reply) =
-                client.ask("textDocument/hover", json!({"position": position(self.hover)}))?;
-            ensure!(reply["result"].is_object(), "there is no hover: {reply}");
-            Ok(time)
-        })?;
-        Ok([start, keystroke, hover, memory_at_rest(&client)?])
+        let [broken, mended] = glyphs.map(|glyph| client.edit((row, col), (row, col + 1), glyph));
+        let (broken, mended) = (broken?, mended?);
+        ensure!(broken.1 > 0, "the keystroke should make a fault");
+        Ok(broken.0.midpoint(mended.0))
+    }
+
+    fn hover(&self, client: &mut Client) -> Result<f64> {
+        let (time, reply) =
+            client.ask("textDocument/hover", json!({"position": position(self.hover)}))?;
+        ensure!(reply["result"].is_object(), "there is no hover: {reply}");
+        Ok(time)
     }
 }
 
@@ -192,14 +188,21 @@ fn memory_at_rest(client: &Client) -> Result<f64> {
 }
 
 pub fn ruff() -> Result<()> {
-    let (ours, ruff) = (OURS.measure()?, RUFF.measure()?);
+    let (subjects, mut clients) = ([OURS, RUFF], [OURS.launch()?, RUFF.launch()?]);
     let mut table = Comparison::new("A small file, against `ruff server`", time);
-    table.add("start → first diagnostics", ours[0], ruff[0], Goal::Faster(3.0));
-    table.add("keystroke → diagnostics", ours[1], ruff[1], Goal::Faster(1.0));
-    table.add("hover", ours[2], ruff[2], Goal::Faster(1.0));
+    let [ours, peer] = race(2, |it| {
+        let (time, client) = once(|| subjects[it].launch());
+        client.map(|_| time)
+    })?;
+    table.add("start → first diagnostics", ours, peer, Goal::Faster(3.0));
+    let [ours, peer] = race(50, |it| subjects[it].keystroke(&mut clients[it]))?;
+    table.add("keystroke → diagnostics", ours, peer, Goal::Faster(1.0));
+    let [ours, peer] = race(50, |it| subjects[it].hover(&mut clients[it]))?;
+    table.add("hover", ours, peer, Goal::Faster(1.0));
 
     let mut table = Comparison::new("Memory at rest", megabytes);
-    table.add("a small file, against `ruff server`", ours[3], ruff[3], Goal::Within(0.5));
+    let (ours, peer) = (memory_at_rest(&clients[0])?, memory_at_rest(&clients[1])?);
+    table.add("a small file, against `ruff server`", ours, peer, Goal::Within(0.5));
     for kind in Kind::MAIN {
         let text = text_of(&kind.maze(SIDE, 0));
         let memory = memory_at_rest(&opened(&text)?)?;

@@ -9,12 +9,12 @@ pub fn once<T>(work: impl FnOnce() -> T) -> (f64, T) {
     (begun.elapsed().as_secs_f64(), result)
 }
 
-/// The least time of as many runs as fit in a quarter of a second, and the first run's result.
-/// Allocating and freeing count. `peers.py` times its own work in the same way.
+/// The least time of several runs, and the first run's result. Allocating and freeing count.
+/// Work that takes less than a second is repeated for a quarter of one, as `peers.py` does too.
 pub fn best<T>(mut work: impl FnMut() -> T) -> (f64, T) {
-    let begun = Instant::now();
     let (mut least, result) = once(&mut work);
-    while begun.elapsed().as_secs_f64() < 0.25 {
+    let begun = Instant::now();
+    while least < 1.0 && begun.elapsed().as_secs_f64() < 0.25 {
         least = least.min(once(|| drop(black_box(work()))).0);
     }
     (least, result)

@@ -32,9 +32,23 @@ pub struct Summary {
     pub open_pieces: usize,
 }
 
+/// Where the things went that a summary was made from.
+#[derive(Debug)]
+pub struct Members {
+    set_of: Vec<u32>,
+    pieces: Vec<u32>,
+}
+
+impl Members {
+    pub fn piece(&self, member: usize) -> u32 {
+        self.pieces[self.set_of[member] as usize]
+    }
+}
+
 impl Summary {
-    /// Makes a piece of each set, and also gives each set's piece. `sides` holds members.
-    pub fn new(set_of: &[u32], firsts: &[u32], mut sides: Sides) -> (Self, Vec<u32>) {
+    /// Makes a piece of each set, given each member's set and each set's first cell. `sides` holds
+    /// members.
+    pub fn new(set_of: Vec<u32>, firsts: &[u32], mut sides: Sides) -> (Self, Members) {
         const NONE: u32 = u32::MAX;
         let mut pieces = vec![NONE; firsts.len()];
         let mut open_pieces = 0;
@@ -55,12 +69,12 @@ impl Summary {
         }
         let mut in_order = vec![0; firsts.len()];
         pieces.iter().zip(firsts).for_each(|(&piece, &first)| in_order[piece as usize] = first);
-        (Self { sides, firsts: in_order, open_pieces }, pieces)
+        (Self { sides, firsts: in_order, open_pieces }, Members { set_of, pieces })
     }
 
-    /// Also gives the piece that each open piece of `a`, then of `b`, becomes part of.
+    /// The members are the open pieces of `a`, then those of `b`.
     /// `b_origin` is the place in `a` from which `b` counts its own.
-    pub fn merge(a: &Self, b: &Self, split: Split, b_origin: u32) -> (Self, Vec<u32>) {
+    pub fn merge(a: &Self, b: &Self, split: Split, b_origin: u32) -> (Self, Members) {
         let (before, after) = match split {
             Split::Rows => (TOP, BOTTOM),
             Split::Cols => (LEFT, RIGHT),
@@ -71,7 +85,7 @@ impl Summary {
         for (&in_a, in_b) in a.sides[after].iter().zip(&b.sides[before]) {
             sets.join(in_a, as_member(in_b));
         }
-        let Sets { numbers: mut set_of, roots } = sets.into_sets();
+        let Sets { numbers: set_of, roots } = sets.into_sets();
 
         let mut firsts = vec![u32::MAX; roots.len()];
         let (sets_of_a, sets_of_b) = set_of.split_at(a.open_pieces);
@@ -85,9 +99,7 @@ impl Summary {
             let from_b = if side == before { &[][..] } else { &b.sides[side] };
             from_a.iter().copied().chain(from_b.iter().map(as_member)).collect()
         });
-        let (summary, pieces) = Self::new(&set_of, &firsts, sides);
-        set_of.iter_mut().for_each(|set| *set = pieces[*set as usize]);
-        (summary, set_of)
+        Self::new(set_of, &firsts, sides)
     }
 
     /// Whether a merge would come out the same with either.

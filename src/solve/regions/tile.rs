@@ -125,9 +125,9 @@ impl Tiling<'_> {
         }
         let sets = sweep.sets.into_sets();
         let firsts: Vec<u32> = sets.roots.iter().map(|&root| sweep.firsts[root as usize]).collect();
-        let (summary, pieces) = Summary::new(&sets.numbers, &firsts, sides);
+        let (summary, members) = Summary::new(sets.numbers, &firsts, sides);
         for label in labels.into_iter().flat_map(|labels| &mut labels.pieces) {
-            *label = pieces[sets.numbers[*label as usize] as usize];
+            *label = members.piece(*label as usize);
         }
         summary
     }

@@ -6,7 +6,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::{Arc, OnceLock};
 
 use super::GridChange;
-use super::summary::{Split, Summary};
+use super::summary::{Members, Split, Summary};
 use super::tile::{Area, Labels, Tiling};
 use crate::cancel::checkpoint;
 use crate::maze::Cell;
@@ -36,8 +36,7 @@ enum Content {
 struct Parts {
     split: Split,
     nodes: [Arc<Node>; 2],
-    /// The piece that each open piece of the parts belongs to.
-    pieces: Arc<Vec<u32>>,
+    members: Arc<Members>,
 }
 
 /// `first_rows` go to the top part, if there is one.
@@ -98,17 +97,17 @@ impl Node {
         area: Area,
         split: Split,
         nodes: [Arc<Self>; 2],
-        merged: Option<(Arc<Summary>, Arc<Vec<u32>>)>,
+        merged: Option<(Arc<Summary>, Arc<Members>)>,
     ) -> Arc<Self> {
         let [a, b] = &nodes;
         let b_origin = tiling.origin(cut(area, split, a.rows)[1]) - tiling.origin(area);
-        let (summary, pieces) = merged.unwrap_or_else(|| {
-            let (summary, pieces) = Summary::merge(&a.summary, &b.summary, split, b_origin);
-            (Arc::new(summary), Arc::new(pieces))
+        let (summary, members) = merged.unwrap_or_else(|| {
+            let (summary, members) = Summary::merge(&a.summary, &b.summary, split, b_origin);
+            (Arc::new(summary), Arc::new(members))
         });
         let (count, earliest) =
             (a.count + b.count, [a.earliest, b.earliest.map(|it| it + b_origin)]);
-        let mut node = Self::new(area, summary, Content::Parts(Parts { split, nodes, pieces }));
+        let mut node = Self::new(area, summary, Content::Parts(Parts { split, nodes, members }));
         node.count += count;
         node.earliest = earliest.into_iter().flatten().chain(node.earliest).min();
         Arc::new(node)
@@ -130,7 +129,7 @@ impl Node {
         if !is_touched && area.rows == self.rows {
             return Arc::clone(self);
         }
-        let Content::Parts(Parts { split, nodes: [old_a, old_b], pieces }) = &self.content else {
+        let Content::Parts(Parts { split, nodes: [old_a, old_b], members }) = &self.content else {
             return Self::build(tiling, area);
         };
 
@@ -151,7 +150,7 @@ impl Node {
         let merges_alike = a.rows == old_a.rows
             && a.summary.has_same_edges(&old_a.summary)
             && b.summary.has_same_edges(&old_b.summary);
-        let merged = merges_alike.then(|| (Arc::clone(&self.summary), Arc::clone(pieces)));
+        let merged = merges_alike.then(|| (Arc::clone(&self.summary), Arc::clone(members)));
         Self::join(tiling, area, *split, [a, b], merged)
     }
 
@@ -175,9 +174,9 @@ impl Node {
             Content::Parts(parts) => {
                 let ([a, b], [in_a, in_b]) = (&parts.nodes, parts.areas(area));
                 if cell.row < in_a.bottom() && cell.col < tiling.cols(in_a).end {
-                    parts.pieces[a.piece(tiling, in_a, cell)?]
+                    parts.members.piece(a.piece(tiling, in_a, cell)?)
                 } else {
-                    parts.pieces[a.summary.open_pieces + b.piece(tiling, in_b, cell)?]
+                    parts.members.piece(a.summary.open_pieces + b.piece(tiling, in_b, cell)?)
                 }
             }
         } as usize;
