@@ -172,6 +172,9 @@ impl Reading {
         if u64::from(rows) * u64::from(self.widths.longest) > MAX_CELLS {
             return Err(NotAMaze::TooManyCells { rows, cols: self.widths.longest });
         }
+        if self.widths.longest == 0 {
+            return Err(NotAMaze::NoRows);
+        }
         if layout == Layout::MovingAi {
             self.settings = std::mem::take(&mut self.settings).over(&movingai::defaults());
         }

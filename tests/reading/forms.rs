@@ -134,6 +134,7 @@ fn endpoints_are_assumed_by_the_table() {
     };
     assert_eq!(ends("## ##\n#S   \n#####\n"), [(1, 1), (0, 2), (1, 4)]);
     assert_eq!(ends("## ##\n#  E#\n#####\n"), [(0, 2), (1, 3)]);
+    assert_eq!(ends("%%%%%\n%P.E%\n%%%%%\n"), [(1, 1), (1, 3)]);
     assert_eq!(ends("010\n000\n010\n"), [(0, 0), (2, 2)]);
     assert_eq!(ends("..###\n#...#\n###..\n"), [(0, 0), (2, 4)]);
     assert_eq!(ends("### #\n    #\n#####\n"), [(0, 3), (1, 0)]);
@@ -189,6 +190,17 @@ fn what_could_be_misread_is_not_solved() {
     ];
     for text in texts {
         assert!(!read(text).can_solve(), "\n{text}");
+    }
+}
+
+#[test]
+fn rows_without_cells_are_no_maze() {
+    for (text, settings) in [
+        ("[\n##\"###\",\n\"\n#####", ""),
+        ("#####\n#S E#\n#####\n", "layout=array"),
+        ("[' ', ' ']", ""),
+    ] {
+        assert!(read_with(text, settings).reading().not_a_maze().is_some(), "{text}");
     }
 }
 

@@ -56,7 +56,10 @@ fn letters(
     let exit = draft.any("G").filter(|_| layout == Layout::Thin).or_else(|| draft.any(EXITS));
     let is_pacman = draft.role('%') == Some(Role::Wall);
     let dots = draft.free('.');
-    let dots_are_food = is_pacman || dots <= draft.free(' ') || dots == 1;
+    // In Pac-Man, `G` is a ghost.
+    let dots_are_food = (is_pacman && exit.is_none_or(|it| it == 'G'))
+        || dots <= draft.free(' ')
+        || (dots == 1 && exit.is_none());
     let pair = start
         .zip(exit)
         .or_else(|| draft.any("A").zip(draft.any("B")))
