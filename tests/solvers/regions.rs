@@ -72,7 +72,8 @@ fn edit(dice: &mut Dice, open: &mut BitGrid) -> GridChange {
 fn updates_give_what_a_fresh_labelling_does() {
     for seed in 0..12 {
         let mut dice = Dice::new(seed);
-        let (rows, cols, diagonal) = (dice.below(200), 1 + dice.below(400), seed % 2 == 0);
+        let (rows, diagonal) = (dice.below(200), seed % 2 == 0);
+        let (rows, cols) = if seed == 1 { (300, 1100) } else { (rows, 1 + dice.below(400)) };
         let mut open = dice.grid(rows, cols, seed % 3 == 0);
         let build = if seed % 4 == 0 { Regions::once } else { Regions::editable };
         let mut regions = build(&open, diagonal);

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use fearless_simd::dispatch;
 
-use super::summary::{BOTTOM, LEFT, RIGHT, Sides, Summary, TOP};
-use crate::maze::{BitGrid, Cell};
+use super::summary::{BOTTOM, LEFT, RIGHT, Sides, Split, Summary, TOP};
+use crate::maze::{BitGrid, Cell, Direction};
 use crate::solve::cpu;
 use crate::solve::sweep::Sweep;
 
@@ -66,6 +66,18 @@ impl Tiling<'_> {
     /// What to add to a place in `area` to make it one in the whole grid.
     pub fn origin(self, area: Area) -> u32 {
         area.top * self.open.cols()
+    }
+
+    /// About how many ports there are on the side that a split has given an area.
+    pub fn ports_before(self, area: Area, split: Split) -> usize {
+        let cols = self.cols(area);
+        let (length, way) = match split {
+            Split::Rows => (cols.len() as u32, Direction::E),
+            Split::Cols => (area.rows, Direction::S),
+        };
+        let corner = Cell::new(area.top.saturating_sub(1), cols.start);
+        let is_open = |along| corner.moved(way, along).is_some_and(|cell| self.open.get(cell));
+        (1..length).filter(|&along| is_open(along) & !is_open(along - 1)).count()
     }
 
     pub fn summarise(self, tile: Area) -> Summary {

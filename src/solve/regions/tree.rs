@@ -11,8 +11,11 @@ use super::tile::{Area, Labels, Tiling};
 use crate::cancel::checkpoint;
 use crate::maze::Cell;
 
-/// How many times one part may outgrow the other, or one side the other, before a node is cut anew.
+/// How many times an edit may make one part outgrow the other, or a seam outgrow its bound, before
+/// the node is cut anew.
 const SLACK: u32 = 4;
+/// How many times longer than the other a seam may be, to be chosen for its fewer ports.
+const LONGEST_SEAM: u32 = 4;
 
 #[derive(Debug)]
 pub struct Node {
@@ -63,6 +66,18 @@ fn suits(tiling: Tiling, area: Area, split: Split, slack: u32) -> bool {
     }
 }
 
+/// The cheaper way to cut an area, unless it is one tile. Counting ports pays only in large ones.
+fn best_split(tiling: Tiling, area: Area) -> Option<Split> {
+    let splits = |slack| {
+        [Split::Rows, Split::Cols].into_iter().filter(move |&it| suits(tiling, area, it, slack))
+    };
+    if area.tiles < 8 {
+        return splits(1).next();
+    }
+    splits(LONGEST_SEAM)
+        .min_by_key(|&split| tiling.ports_before(cut(area, split, area.rows / 2)[1], split))
+}
+
 impl Parts {
     fn areas(&self, area: Area) -> [Area; 2] {
         cut(area, self.split, self.nodes[0].rows)
@@ -71,7 +86,7 @@ impl Parts {
 
 impl Node {
     pub fn build(tiling: Tiling, area: Area) -> Arc<Self> {
-        match [Split::Rows, Split::Cols].into_iter().find(|&it| suits(tiling, area, it, 1)) {
+        match best_split(tiling, area) {
             Some(split) => {
                 let nodes = cut(area, split, area.rows / 2).map(|part| Self::build(tiling, part));
                 Self::join(tiling, area, split, nodes, None)
@@ -141,7 +156,7 @@ impl Node {
         };
         let [in_a, in_b] = cut(area, *split, seam - area.top);
         let is_balanced = in_a.rows.min(in_b.rows) * SLACK >= in_a.rows.max(in_b.rows);
-        if !is_balanced || !suits(tiling, area, *split, SLACK) {
+        if !is_balanced || !suits(tiling, area, *split, SLACK * LONGEST_SEAM) {
             return Self::build(tiling, area);
         }
 
