@@ -54,5 +54,7 @@ export function handleKey(event: KeyboardEvent, picture: Picture, actions: Actio
   } else {
     return false;
   }
+  // An edit pushes the text's cursor past its cell.
+  if (!arrow && picture.cursor) actions.select(cursor);
   return true;
 }

@@ -95,7 +95,8 @@ function receive(message: ToPage): void {
       refresh();
       break;
     case "cursor":
-      picture.moveCursor(message.cell);
+      // While the page has the focus it leads, and a late echo would drag its cursor back.
+      if (!document.hasFocus()) picture.moveCursor(message.cell);
       break;
     case "edited":
       applied.push(...sent.splice(0, 1));

@@ -76,8 +76,7 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
 
   showCursor(cell: Cell | null): void {
     this.cursor = cell;
-    // While the page has the focus it leads, and an echo would drag its cursor back.
-    if (!this.isActive) this.post({ type: "cursor", cell });
+    this.post({ type: "cursor", cell });
   }
 
   private attach(panel: vscode.WebviewPanel): void {

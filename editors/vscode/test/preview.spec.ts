@@ -52,12 +52,13 @@ test("each gesture is one undo, from the mouse or the keyboard, and the cursor g
 
   await preview.canvas.press("Control+z");
   await code.expectText(rows("#S #  #", "#  #  #", "#  # E#"));
+  await expect(page.locator(".editor-group-container.active .tab.active")).toContainText("Preview");
   await code.goTo(2, 1);
   await page.keyboard.press("Control+z");
   await code.expectText(rows("#S    #", "#     #", "#    E#"));
 
   await code.goTo(2, 1);
-  await expect(code.cell).toHaveText(/\(2,1\)/);
+  await expect(preview.canvas).toHaveAttribute("aria-label", "Maze, cursor at (2,1)");
   await preview.canvas.press("ArrowRight");
   await expect(code.cell).toContainText("(2,2)");
   await preview.canvas.press("Enter");
@@ -65,6 +66,7 @@ test("each gesture is one undo, from the mouse or the keyboard, and the cursor g
   await preview.canvas.press("ArrowRight");
   await preview.canvas.press("s");
   await code.expectText(rows("#     #", "# #S  #", "#    E#"));
+  await expect(code.cell).toContainText("(2,3)");
 });
 
 test("thin walls are edited in their own layout, and the picture is exported", async ({ open, page }) => {
