@@ -83,8 +83,8 @@ impl Sweep {
             above: vec![0; words],
             labels: vec![0; words * 64],
             births: vec![0; words * 32 + 1],
-            sets: UnionFind::default(),
-            firsts: Vec::new(),
+            sets: UnionFind::with_capacity(words * 256),
+            firsts: Vec::with_capacity(words * 256),
         }
     }
 
@@ -99,7 +99,8 @@ impl Sweep {
     pub fn advance(&mut self, open: &BitGrid, row: u32, on_rejoin: impl FnMut(usize)) {
         std::mem::swap(&mut self.row, &mut self.above);
         open.copy_cells(row, self.cols.clone(), &mut self.row);
-        if self.row != self.above {
+        // `!=` would call `memcmp`, which costs more than a small tile's row.
+        if self.row.iter().zip(&self.above).fold(0, |any, (a, b)| any | a ^ b) != 0 {
             self.pass_labels_down(on_rejoin);
         }
         self.origin += open.cols();

@@ -1,7 +1,7 @@
 //! Disjoint sets of small numbers.
 
 /// No member's parent is greater than itself, so each set's root is its least member.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct UnionFind {
     parents: Vec<u32>,
 }
@@ -9,6 +9,10 @@ pub struct UnionFind {
 impl UnionFind {
     pub fn new(members: usize) -> Self {
         Self { parents: (0..members as u32).collect() }
+    }
+
+    pub fn with_capacity(members: usize) -> Self {
+        Self { parents: Vec::with_capacity(members) }
     }
 
     #[inline(always)]

@@ -106,7 +106,7 @@ impl Tiling<'_> {
     fn sweep(self, tile: Area, mut labels: Option<&mut Labels>) -> Summary {
         let cols = self.cols(tile);
         let mut sweep = Sweep::new(cols.clone(), self.diagonal);
-        let mut sides = Sides::default();
+        let mut sides: Sides = std::array::from_fn(|_| Vec::with_capacity(40));
         let shared_cols = [
             (LEFT, (cols.start > 0).then_some(0)),
             (RIGHT, (cols.end < self.open.cols()).then(|| cols.len() - 1)),
