@@ -34,9 +34,14 @@ export class PreviewPage {
     await this.page.mouse.up();
   }
 
-  /** Waits until the middle of a cell has the style sheet's colour of this name. */
+  /** The style sheet's colour of this name. */
+  colour(name: string): Promise<string> {
+    return this.canvas.evaluate((it, name) => getComputedStyle(it).getPropertyValue(`--${name}`), name);
+  }
+
+  /** Waits until the middle of a cell has the colour of this name. */
   async expectColour(cell: Cell, name: string): Promise<void> {
-    const wanted = await this.canvas.evaluate((it, name) => getComputedStyle(it).getPropertyValue(`--${name}`), name);
+    const wanted = await this.colour(name);
     const colour = async () =>
       this.canvas.evaluate(
         (canvas: HTMLCanvasElement, { x, y }) => {

@@ -1,21 +1,10 @@
 // Prints how long the editor and the preview take on large mazes. Run it with `npm run bench`.
 
-import { execFileSync } from "node:child_process";
-import * as path from "node:path";
 import { expect, type Locator } from "@playwright/test";
 import type { Cell } from "../src/protocol";
-import { test } from "./workbench";
+import { mazeLsp, test } from "./workbench";
 
 const ROUNDS = 20;
-
-function mazeLsp(args: string[], input?: string): string {
-  return execFileSync(path.join(__dirname, "../dist/server/maze-lsp"), args, {
-    input,
-    stdio: "pipe",
-    encoding: "utf8",
-    maxBuffer: Infinity,
-  });
-}
 
 /** Notes the time of the first frame painted after the number of `selector`'s matches, or their text, changes. */
 async function watch(root: Locator, selector: string): Promise<() => Promise<number>> {

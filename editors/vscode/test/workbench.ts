@@ -1,9 +1,20 @@
+import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import * as path from "node:path";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { serve } from "./code-server";
 import { PreviewPage } from "./preview-page";
+
+/** Runs the server that was packed, as a command. */
+export function mazeLsp(args: string[], input?: string): string {
+  return execFileSync(path.join(__dirname, "../dist/server/maze-lsp"), args, {
+    input,
+    stdio: "pipe",
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
+}
 
 export function classic(name: string): string {
   return fs.readFileSync(path.join(__dirname, "../../../tests/fixtures/classic", name), "utf8");
@@ -110,23 +121,33 @@ export class Workbench {
     });
   }
 
-  async run(command: string): Promise<void> {
-    await this.page.keyboard.press("F1");
-    await this.page.locator(".quick-input-box input").fill(`>${command}`);
-    await this.pick(command);
+  run(command: string): Promise<void> {
+    return this.quickOpen(`>${command}`, command);
+  }
+
+  show(file: string): Promise<void> {
+    return this.quickOpen(file, file);
+  }
+
+  /** Types into the palette, whose first character decides what it lists, and chooses an entry. */
+  private async quickOpen(query: string, label: string): Promise<void> {
+    // It closes if an editor takes the focus, which one does a moment after a click on its tab.
+    await expect(async () => {
+      await this.page.keyboard.press("F1");
+      await this.page.locator(".quick-input-box input").fill(query, { timeout: 3000 });
+      await this.pick(label, 5000);
+    }).toPass({ timeout: 45_000 });
   }
 
   /** Chooses the entry of the open quick pick that starts with `label`. */
-  async pick(label: string): Promise<void> {
-    await this.page.locator(`.quick-input-list .monaco-list-row[aria-label^="${label}"]`).first().click();
+  async pick(label: string, timeout = 45_000): Promise<void> {
+    await this.page.locator(`.quick-input-list .monaco-list-row[aria-label^="${label}"]`).first().click({ timeout });
   }
 
   async goTo(line: number, column: number): Promise<void> {
     await this.page.locator(".editor-group-container .tab.active .label-name").first().click();
-    await this.run("Go to Line/Column");
-    await expect(this.page.locator(".quick-input-box input")).toHaveValue(":");
-    await this.page.locator(".quick-input-box input").fill(`:${line + 1}:${column + 1}`);
-    await this.pick(`Go to line ${line + 1}, column ${column + 1}.`);
+    await expect(this.editor).toHaveClass(/\bfocused\b/);
+    await this.quickOpen(`:${line + 1}:${column + 1}`, `Go to line ${line + 1}, column ${column + 1}.`);
     await expect(this.page.locator('[id="status.editor.selection"]')).toHaveText(`Ln ${line + 1}, Col ${column + 1}`);
   }
 
