@@ -4,10 +4,7 @@ use super::census::Census;
 use super::glyph::{CROWDED, fold, is_blank};
 use super::legend::{Legend, Role};
 use crate::maze::MAX_CELLS;
-use crate::text::{printable, quoted};
-
-/// Each row costs some memory, however short it is.
-pub const MAX_LINES: u32 = 10_000_000;
+use crate::text::{MAX_LINES, printable, quoted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotAMaze {

@@ -9,14 +9,14 @@ use super::comments::Comments;
 use super::layout::movingai;
 use super::legend::Legend;
 use super::masks::Decoder;
-use super::not_a_maze::{MAX_LINES, NotAMaze, judge};
+use super::not_a_maze::{NotAMaze, judge};
 use super::outline::Outline;
 use super::rows::{self, Row, Widths};
 use super::trail::Break;
 use crate::maze::{Cell, MAX_CELLS, Walls};
 use crate::settings::{Config, Layout, Settings};
 use crate::solve::GridChange;
-use crate::text::{LineSplice, Lines};
+use crate::text::{LineSplice, Lines, MAX_LINES};
 
 /// The best grid that a text gives, and what is odd about it. Reading never fails.
 ///

@@ -1,7 +1,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::{Pos, Span};
+use super::{MAX_LINES, Pos, Span};
 
 /// Text that can be read line by line: a file in memory, or an editor's rope.
 ///
@@ -52,7 +52,7 @@ pub trait Lines: Send + Sync {
     }
 }
 
-/// A string and where its lines start.
+/// A string and where its lines start. All that lies past [`MAX_LINES`] counts as one more line.
 #[derive(Clone, Debug)]
 pub struct Text {
     text: String,
@@ -64,7 +64,8 @@ impl Text {
         let text = text.into();
         let bytes = text.as_bytes();
         let ends = memchr::memchr2_iter(b'\n', b'\r', bytes)
-            .filter(|&at| bytes[at] == b'\n' || bytes.get(at + 1) != Some(&b'\n'));
+            .filter(|&at| bytes[at] == b'\n' || bytes.get(at + 1) != Some(&b'\n'))
+            .take(MAX_LINES as usize);
         let starts = std::iter::once(0).chain(ends.map(|at| at as u32 + 1)).collect();
         Self { text, starts }
     }

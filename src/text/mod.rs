@@ -12,3 +12,6 @@ pub use span::{Pos, Span};
 
 /// The most bytes that a file or a protocol message may have.
 pub const MAX_BYTES: usize = 256 << 20;
+
+/// The most lines that a maze may have. Each costs some memory, however short it is.
+pub const MAX_LINES: u32 = 10_000_000;
