@@ -143,13 +143,20 @@ fn write(source: &Source, snapshot: &Snapshot, action: &Action) -> Result<bool> 
     let errors = snapshot.errors().filter(|it| it.rule.name != "unreachable-exit");
     let errors = excerpt::render(&source.name(), snapshot, errors, true);
     errors.iter().for_each(|error| output::note(&format!("{error}\n")));
-    let edits = match snapshot.perform(action) {
-        Ok(edits) if errors.is_empty() => edits,
-        outcome => {
-            let reason = outcome
-                .err()
-                .filter(|_| errors.is_empty())
-                .map_or("it has errors".to_owned(), |it| it.0);
+    // Unlike an editor, this has no undo.
+    let stray = snapshot.reading().stray_mark().filter(|_| *action != Action::Clear);
+    let outcome = match stray {
+        _ if !errors.is_empty() => Err("it has errors".to_owned()),
+        Some(cell) => Err(format!(
+            "the mark at {} is part of no path; remove it with --clear, or declare its glyph \
+             as `floor`",
+            snapshot.maze().label(cell)
+        )),
+        None => snapshot.perform(action).map_err(|refusal| refusal.0),
+    };
+    let edits = match outcome {
+        Ok(edits) => edits,
+        Err(reason) => {
             output::note(&format!("the file is left as it was: {reason}"));
             return Ok(false);
         }

@@ -1,8 +1,10 @@
 //! The lines above a grid: a title, a size, and whatever else has numbers in it.
 
-use super::sample::{Sample, is_numbers};
+use super::sample::{Sample, head, is_numbers, is_ruler};
 use super::size::{Number, SizeLine};
 use crate::text::Lines;
+
+pub const QUOTES: [char; 3] = ['"', '\'', '`'];
 
 #[derive(Default)]
 pub struct Header {
@@ -17,7 +19,14 @@ impl Header {
         for (&line, glyphs) in
             sample.numbers.iter().zip(&sample.lines).take_while(|it| *it.0 < first_row)
         {
+            if is_ruler(glyphs) && !may_be_endpoints(glyphs, &head(text, first_row)) {
+                continue;
+            }
             let content = text.line(line);
+            if line + 1 == first_row && ends_in_row(&content, &text.line(first_row)) {
+                header.unread.push(line);
+                continue;
+            }
             let numbers: Vec<Number> = Number::all(line, &content).take(4).collect();
             if is_numbers(glyphs) && !glyphs.contains(&'(') {
                 header.take_numbers(line, &numbers);
@@ -50,6 +59,18 @@ impl Header {
         };
         self.size = Some(SizeLine::either_order(first, second));
     }
+}
+
+/// `1 2 3 4` numbers the columns only of a grid that is as wide.
+fn may_be_endpoints(ruler: &[char], row: &[char]) -> bool {
+    is_numbers(ruler) && ruler.len() != row.len()
+}
+
+/// `maze = """#####`, where the first row shares its line with the start of a string.
+fn ends_in_row(line: &str, row: &str) -> bool {
+    let quoted = line.rsplit_once(QUOTES).map(|it| it.1.trim_end());
+    quoted.is_some_and(|it| it.len() > 1 && it.chars().count() == row.trim_end().chars().count())
+        && line.contains('=')
 }
 
 /// `10x10` in a title.

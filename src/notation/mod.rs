@@ -116,6 +116,11 @@ impl Reading {
         self.trail_break
     }
 
+    /// A path mark that no solver drew, and that may be a treasure of the user's own.
+    pub fn stray_mark(&self) -> Option<Cell> {
+        self.board.stray_mark()
+    }
+
     /// Where the glyphs of the start or of the exits stand, in reading order.
     pub fn markers(&self, role: Role) -> &[Cell] {
         if role == Role::Start { &self.board.starts } else { &self.board.exits }

@@ -25,6 +25,8 @@ pub enum NotAMaze {
         quoted(&.0.to_string()), printable(&.0.to_string())
     )]
     UnknownNotation(char),
+    #[error("the rows of this grid are numbered; remove the numbers, which would read as cells")]
+    Numbered,
     #[error("walls drawn with `_` and `|` alone are not read; thin walls need posts, as in `+--+`")]
     Underscores,
     #[error("this grid has {rows} rows of up to {cols} cells; the limit is {MAX_CELLS} cells")]
@@ -57,9 +59,8 @@ pub fn judge(census: &Census, legend: &Legend, rows: usize) -> Result<(), NotAMa
         Some(('_' | '|', _)) if census.count('_').min(census.count('|')) > 0 => {
             Err(NotAMaze::Underscores)
         }
-        Some((glyph, _)) if matches!(glyph, CROWDED | '\u{fffd}') || unknown().count() > 4 => {
-            Err(NotAMaze::NoRows)
-        }
+        Some(_) if census.count('\u{fffd}') > 0 => Err(NotAMaze::Binary),
+        Some((glyph, _)) if glyph == CROWDED || unknown().count() > 4 => Err(NotAMaze::NoRows),
         Some((glyph, _)) => Err(NotAMaze::UnknownNotation(glyph)),
         None => Ok(()),
     }

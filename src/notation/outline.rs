@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use super::NotAMaze;
 use super::glyph::is_blank;
-use super::header::Header;
+use super::header::{Header, QUOTES};
 use super::layout::array::{self, Literal};
 use super::layout::separated::Separator;
 use super::layout::{Format, movingai};
-use super::sample::{Sample, has_same_head, head, is_comment, is_void};
+use super::sample::{Sample, has_same_head, head, is_comment, is_numbers, is_void};
 use super::shape::Shape;
 use super::size::{Number, SizeLine};
 use crate::settings::{Layout, Settings};
@@ -20,7 +20,7 @@ pub struct Outline {
     /// From the first row's line to the last row's.
     pub body: Range<u32>,
     pub size: Option<SizeLine>,
-    /// Lines above the grid that hold numbers and are not its size.
+    /// Lines above the grid that may say something about it, and are not its size.
     pub unread: Vec<u32>,
     /// Only lines above this one and below the body decided all that.
     pub sample_end: u32,
@@ -65,13 +65,10 @@ impl Outline {
                     literal_start: Some(start),
                     ..Shape::default()
                 };
-                let outline = Self {
-                    shape,
-                    body: start.line..end,
-                    size,
-                    unread: Vec::new(),
-                    sample_end: sample.end,
-                };
+                let mut unread = Header::read(text, &sample, start.line).unread;
+                unread.retain(|&line| may_name_a_cell(text, line));
+                let outline =
+                    Self { shape, body: start.line..end, size, unread, sample_end: sample.end };
                 return Ok((outline, Some(rows)));
             }
         }
@@ -83,7 +80,7 @@ impl Outline {
         sample: &Sample,
         layout: Option<Layout>,
     ) -> Result<Self, NotAMaze> {
-        let (numbers, rows): (Vec<u32>, Vec<&[char]>) = sample.rows().into_iter().unzip();
+        let (mut numbers, mut rows): (Vec<u32>, Vec<&[char]>) = sample.rows().into_iter().unzip();
         let is_garbled = |line: &Vec<char>| {
             line.iter().any(|&it| it == '\u{fffd}' || it.is_control() && it != '\t')
         };
@@ -91,10 +88,16 @@ impl Outline {
             true => NotAMaze::Binary,
             false => NotAMaze::NoRows,
         })?;
-        let Header { size, unread } = Header::read(text, sample, first);
+        let Header { size, mut unread } = Header::read(text, sample, first);
+        let whole_size = size.filter(|_| sample.end == text.line_count());
+        let endpoints = whole_size.and_then(|size| false_row(size, &rows)).map(|place| {
+            rows.remove(place);
+            numbers.remove(place)
+        });
+        unread.extend(endpoints.filter(|&line| line == first));
+        let first = numbers[0];
         let is_double_spaced =
             numbers.len() > 2 && numbers.windows(2).all(|pair| text.line_len(pair[0] + 1) == 0);
-        let whole_size = size.filter(|_| sample.end == text.line_count());
         let shape = Shape::of(&rows, layout, whole_size, is_double_spaced);
 
         // Where empty fields are the floor, a line of nothing else is a row.
@@ -103,7 +106,9 @@ impl Outline {
             |line: &[char]| has_empty_fields && is_void(line) && line.iter().any(|it| *it != ' ');
         let is_row = |&line: &u32| {
             let glyphs = head(text, line);
-            !is_comment(text, line) && (is_floor(&glyphs) || sample.is_row(&glyphs))
+            !is_comment(text, line)
+                && endpoints != Some(line)
+                && (is_floor(&glyphs) || sample.is_row(&glyphs))
         };
         let above = (0..first).rev().take_while(|&line| is_floor(&head(text, line))).count() as u32;
         let last = (first..text.line_count()).rfind(is_row).unwrap_or(first);
@@ -207,12 +212,32 @@ impl Outline {
         (self.body.end..text.line_count()).find(|&line| {
             let glyphs = head(text, line);
             let says_something = match is_code {
-                true => Number::all(line, &text.part(line, 0..200)).count() > 1,
-                false => !is_void(&glyphs) && !glyphs.iter().all(|it| "`'\"\u{1a}".contains(*it)),
+                true => may_name_a_cell(text, line),
+                false => {
+                    !is_void(&glyphs)
+                        && !glyphs.iter().all(|it| QUOTES.contains(it) || *it == '\u{1a}')
+                }
             };
             says_something && !is_comment(text, line)
         })
     }
+}
+
+/// The first or last row, if it is a line of endpoints: `0 0 2 3` is as wide as four cells, but the
+/// size doesn't count it.
+fn false_row(size: SizeLine, rows: &[&[char]]) -> Option<usize> {
+    let count = rows.len() as u32;
+    [0, rows.len() - 1].into_iter().find(|&place| {
+        let (row, cols) = (rows[place], rows[place].len().div_ceil(2) as u32);
+        let has_coordinates = is_numbers(row) && row.iter().any(|it| ('2'..='9').contains(it));
+        has_coordinates && count > 1 && size.fits(count - 1, cols) && !size.fits(count, cols)
+    })
+}
+
+/// Of a line of code beside an array. Other languages' comments don't count.
+fn may_name_a_cell(text: &dyn Lines, line: u32) -> bool {
+    let code = text.part(line, 0..200);
+    Number::all(line, &code).count() > 1 && !code.trim_start().starts_with(['#', '%', '/', '*'])
 }
 
 fn reject_other_formats(sample: &Sample) -> Result<(), NotAMaze> {
@@ -224,6 +249,8 @@ fn reject_other_formats(sample: &Sample) -> Result<(), NotAMaze> {
         && sample.lines.iter().any(has_key)
     {
         Err(NotAMaze::JsonObject)
+    } else if sample.has_numbered_rows() {
+        Err(NotAMaze::Numbered)
     } else {
         Ok(())
     }

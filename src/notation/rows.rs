@@ -83,7 +83,7 @@ impl Widths {
         let is_framed = is_longest(rows.first()) && is_longest(rows.last());
         let is_padded = rows.iter().filter(|row| row.len == longest).count() * 2 > rows.len();
         let shorter = tally.range(..commonest).map(|it| it.1).sum::<usize>();
-        let has_side = agreeing * 2 > rows.len() && shorter * 3 < agreeing;
+        let has_side = agreeing * 2 > rows.len() && shorter * 3 <= agreeing;
         let with_spaces = if has_side && !is_framed && !is_padded { commonest } else { longest };
         Self { longest, commonest, with_spaces }
     }

@@ -108,6 +108,9 @@ impl Sample {
         let Some(typical) = self.lines.get(self.typical).filter(|_| !is_void(line)) else {
             return false;
         };
+        if is_ruler(line) {
+            return false;
+        }
         if is_numbers(line) {
             return is_row_of_digits(line, typical)
                 && (self.lines.len() == 1 || !self.is_tiny_size(line));
@@ -162,10 +165,27 @@ impl Sample {
             && others().all(|it| !it.contains(&line[0]))
     }
 
+    /// Below a ruler, the lines begin with 0, 1, 2 or with 1, 2, 3.
+    pub fn has_numbered_rows(&self) -> bool {
+        let lead = |line: &Vec<char>| line.iter().copied().find(|&glyph| glyph != ' ');
+        let below = self.lines.iter().skip_while(|line| !is_ruler(line)).skip(1);
+        let leads: String = below.take(3).filter_map(lead).collect();
+        matches!(&*leads, "012" | "123")
+    }
+
     pub fn rows(&self) -> Vec<(u32, &[char])> {
         let lines = self.numbers.iter().copied().zip(self.lines.iter().map(Vec::as_slice));
         lines.filter(|(_, line)| self.is_row(line)).collect()
     }
+}
+
+/// The columns' numbers, as a data frame or a textbook puts them above a grid.
+pub fn is_ruler(line: &[char]) -> bool {
+    let solid = || line.iter().copied().filter(|it| *it != ' ' && !MARKS.contains(it));
+    let counts = |digits: &str| solid().zip(digits.chars()).all(|(glyph, digit)| glyph == digit);
+    (counts("0123456789") || counts("123456789"))
+        && solid().count() >= 4
+        && solid().all(|glyph| glyph.is_ascii_digit())
 }
 
 /// A few numbers and the punctuation between them, as in `5x7` or `(0, 1) (4, 6)`.

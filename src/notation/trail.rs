@@ -97,6 +97,17 @@ impl Board {
         Some(Break { after, at, or })
     }
 
+    /// The first path mark, if none of them touches another mark or an endpoint.
+    pub fn stray_mark(&self) -> Option<Cell> {
+        let is_alone = |cell: Cell| {
+            let mut around =
+                Direction::ALL.iter().filter_map(|&way| cell.moved(way, self.maze.stride()));
+            !self.maze.is_endpoint(cell)
+                && !around.any(|next| self.is_on_trail(next) || self.dead_ends.get(next))
+        };
+        self.path.cells().next().filter(|_| self.path.cells().all(is_alone))
+    }
+
     /// Whether the marks look as the legend needs them to.
     pub fn meets_provisos(&mut self) -> bool {
         // The marks may have been drawn under other settings, so any move is allowed.

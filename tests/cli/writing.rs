@@ -46,6 +46,17 @@ fn a_file_with_an_error_is_left_alone_unless_it_only_has_no_path() {
 }
 
 #[test]
+fn a_star_that_is_part_of_no_path_is_erased_only_by_clearing() {
+    let text = "#######\n#S....#\n#.###.#\n#.*.#E#\n#######\n";
+    let folder = Folder::with(&[("a.maze", text)]);
+    let outcome = folder.run(&["solve", "a.maze", "--write"]);
+    assert!(outcome.status == 1 && outcome.err.contains("the mark at (3,2)"), "{}", outcome.err);
+    assert_eq!(folder.text("a.maze"), text);
+    assert_eq!(folder.run(&["solve", "a.maze", "--write", "--clear"]).status, 0);
+    assert_eq!(folder.text("a.maze"), text.replace('*', "."));
+}
+
+#[test]
 fn bytes_that_are_not_utf8_are_read_but_never_written() {
     let folder = Folder::with(&[]);
     let gbk = [b"// \xc3\xd4\xb9\xac\n", CLASSIC.as_bytes()].concat();

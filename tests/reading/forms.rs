@@ -2,6 +2,7 @@
 
 use maze_lsp::maze::{Cell, Coords};
 use maze_lsp::notation::NotAMaze;
+use maze_lsp::text::MAX_LINES;
 
 use crate::support::{CLASSIC, faults, read, read_with};
 
@@ -49,6 +50,7 @@ fn every_form_reads_as_the_classic_maze() {
         ),
         format!("10,10\n{}", bits("", ",", "")),
         format!("Title;;;\n;;;;;;;;;\n{}", bits("", ";", ";")),
+        format!("[Map]\n{}", bits("", ",", "")),
         format!("sep=;\n{}", bits("", "; ", "")),
         bits("", "，", ""),
         format!("m = [\n{}]", bits("  [", ",", "],").replace('\n', "\n  # [0,0,0],\n")),
@@ -73,6 +75,15 @@ fn every_form_reads_as_the_classic_maze() {
         format!("maze = np.array([\n{}])", bits("[", ", ", "],  # a row")),
         format!("let maze: [[u8; 10]; 10] = [\n{}];", bits("[", ", ", "],")),
         format!("let maze = vec![\n{}];", bits("vec![", ", ", "],")),
+        format!("array([{}], dtype=int8)", bits("[", ", ", "],").trim_end()),
+        format!("tensor([{}])", bits("[", ", ", "],").replace('\n', " ")),
+        format!("def maze():\n    return [\n{}]", bits("[", ", ", "],")),
+        format!("var m = [10][10]int{{{}}}", bits("{", ",", "},").replace('\n', "")),
+        format!("val m = arrayOf(\n{})", bits("  intArrayOf(", ", ", "),")),
+        format!("# 1 = wall, 0 = floor\nmaze = []\n{}", bits("maze.append([", ", ", "])")),
+        format!("M = [{}];", bits("", " ", "; ...").trim_end_matches("; ...\n")),
+        format!("String m = {};", rows(|cells| format!("\"{}\\n\" +", cells.concat()))),
+        format!("0,1,2,3,4,5,6,7,8,9\n{}", bits("", ",", "")),
     ];
     let classic = read(CLASSIC);
     for form in forms {
@@ -83,6 +94,59 @@ fn every_form_reads_as_the_classic_maze() {
             snapshot.diagnostics()
         );
     }
+}
+
+#[test]
+fn the_maze_is_found_among_other_literals() {
+    let others = [
+        "start = [1, 1]",
+        "start = (1, 1)",
+        "int dx[4] = {0, 1, 0, -1};",
+        "int ways[4][2] = {{0, 1}, {1, 0},\n  {0, -1}, {-1, 0}};",
+        "int ways[2][4] = {{0, 1, 0, -1}, {1, 0, -1, 0}};",
+    ];
+    let rows = bits("[", ",", "],");
+    for other in others {
+        for rows in [rows.clone(), rows.replace('\n', "")] {
+            let snapshot = read(&format!("{other}\nmaze = [{rows}]\nend = [8, 8]\n"));
+            assert_eq!(snapshot.maze(), read(CLASSIC).maze(), "{other}");
+            let lines: Vec<_> = snapshot.reading().unread_lines(snapshot.text()).collect();
+            assert_eq!((lines[0], lines[lines.len() - 1] + 2), (0, snapshot.text().line_count()));
+        }
+    }
+}
+
+#[test]
+fn a_line_that_only_looks_like_a_row_is_named() {
+    let cases = [
+        ("3 4\n0 1 0 0\n0 0 0 1\n0 0 0 0\n0 0 2 3\n", (3, 4), "unread-line"),
+        ("3 4\n0 0 2 3\n0 1 0 0\n0 0 0 1\n0 0 0 0\n", (3, 4), "unread-line"),
+        ("1 2 3 4\n0 1 0\n0 0 0\n", (2, 3), "unread-line"),
+        ("maze = \"\"\"S..#.\n.#...\n...#E\n\"\"\"\n", (2, 5), "unread-line"),
+        (",0,1,2,3\n0,0,1,0,0\n1,0,0,0,1\n2,0,0,0,0\n3,1,1,0,0\n", (0, 0), "not-a-maze"),
+        ("  01234\n0 #####\n1 #S E#\n2 #####\n", (0, 0), "not-a-maze"),
+    ];
+    for (text, size, rule) in cases {
+        let snapshot = read(text);
+        assert_eq!(snapshot.maze().size(), size, "\n{text}");
+        assert!(faults(&snapshot).contains(&rule), "\n{text}{:?}", snapshot.diagnostics());
+    }
+}
+
+#[test]
+fn one_long_row_and_one_short_one_leave_the_width_alone() {
+    for text in
+        ["#######\n#S#   #\n# # # ##\n#   #E#\n###", "#######\n#S  #\n# # # #\n#   #E##\n#######"]
+    {
+        assert_eq!(read(text).maze().size(), (5, 7), "\n{text}");
+    }
+}
+
+#[test]
+fn walls_in_another_encoding_are_blamed_on_it() {
+    let text =
+        String::from_utf8_lossy(b"\xdb\xdb\xdb\xdb\xdb\n\xdbS E\xdb\n\xdb\xdb\xdb\xdb\xdb\n");
+    assert_eq!(read(&text).reading().not_a_maze(), Some(NotAMaze::Binary));
 }
 
 #[test]
@@ -194,6 +258,11 @@ fn what_could_be_misread_is_not_solved() {
 }
 
 #[test]
+fn an_array_of_strings_has_no_other_rows() {
+    assert_eq!(read("m = {\"#S E#\", {1, 1,\n?},\n").maze().size(), (1, 5));
+}
+
+#[test]
 fn rows_without_cells_are_no_maze() {
     for (text, settings) in [
         ("[\n##\"###\",\n\"\n#####", ""),
@@ -221,4 +290,11 @@ fn settings_outrank_inference() {
 fn one_long_row_above_many_short_ones_is_refused() {
     let text = "#".repeat(1000) + "\n" + &"#.#\n".repeat(200_001);
     assert!(matches!(read(&text).reading().not_a_maze(), Some(NotAMaze::TooManyCells { .. })));
+}
+
+#[test]
+fn lines_past_the_limit_are_not_even_indexed() {
+    let snapshot = read(&"\n".repeat(MAX_LINES as usize + 100));
+    assert_eq!(snapshot.reading().not_a_maze(), Some(NotAMaze::TooManyLines));
+    assert_eq!(snapshot.text().line_count(), MAX_LINES + 1);
 }

@@ -68,7 +68,7 @@ fn message(context: &Context, gap: &Gap, is_minor: bool) -> String {
     // A corner is on two sides, so the rest of the gap decides.
     let side =
         Side::of(maze, if first.col == last.col && first.row == 0 { last } else { first }).name();
-    let place = match first == last {
+    let place = match label(first) == label(last) {
         false => format!("from {} to {}", label(first), label(last)),
         true => format!("at {}", label(first)),
     };

@@ -67,6 +67,12 @@ fn message(context: &Context, first: Cell, len: u32) -> String {
                 quoted(&content)
             );
         }
+        _ if content.starts_with('-') && content.parse::<i32>().is_ok() => {
+            return format!(
+                "{} at {place} is several glyphs; write each cell as one",
+                quoted(&content)
+            );
+        }
         _ => {
             return format!(
                 "{} at {place} doesn't fit one cell; is a separator missing, or the row shifted?",

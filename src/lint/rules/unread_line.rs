@@ -24,7 +24,12 @@ rule off.",
 fn check(context: &Context, report: &mut Report) {
     let first_row = context.reading.rows().first().map_or(0, |row| row.span.start.line);
     for line in context.reading.unread_lines(context.text) {
+        let opens_string =
+            ["\"\"\"", "'''", "`"].iter().any(|it| context.text.line(line).contains(it));
         let message = match line < first_row {
+            true if opens_string => {
+                "this line is not read; if it holds the first row, put that on a line of its own"
+            }
             true => {
                 "this line is not read; if it names the endpoints, set `start=ROW,COL` and `exit=ROW,COL`"
             }

@@ -24,8 +24,10 @@ struct Reader {
     is_nested: bool,
     is_over: bool,
     depth: usize,
-    /// The innermost open bracket could be a row, as that of `int[5]` or `list(` can't.
+    /// The innermost open bracket could be a row, as that of `int[5]` can't.
     is_in_row: bool,
+    /// That bracket is a call's: a row in `listOf(0, 1)`, and no level of `array([0, 1])`.
+    is_in_call: bool,
     cells: Option<Span>,
     /// Where a name ends, or an index after one.
     name_end: Option<Pos>,
@@ -45,16 +47,18 @@ impl Reader {
             Token::Open(bracket) => {
                 let follows_name = code[..bytes.start].ends_with(char::is_alphanumeric)
                     || self.name_end == Some(whole.start);
-                self.is_nested |= self.is_in_row;
+                self.is_nested |= self.is_in_row && !self.is_in_call;
+                self.is_in_call = bracket == b'(' && follows_name;
                 self.depth += 1;
-                (self.is_in_row, self.cells) = (bracket == b'{' || !follows_name, None);
+                (self.is_in_row, self.cells) = (bracket != b'[' || !follows_name, None);
             }
             Token::Close => {
                 self.depth = self.depth.saturating_sub(1);
                 self.name_end = self.cells.is_none().then_some(whole.end);
                 self.rows.extend(self.cells.take());
                 self.is_in_row = false;
-                // Rows that were pasted without their outer brackets go on to the end.
+                // Rows without outer brackets go on to the end, as do those appended to `[]`.
+                self.is_declared &= self.depth > 0 || !self.rows.is_empty();
                 let is_whole = self.is_nested || self.is_declared || self.has_strings;
                 self.is_over = self.depth == 0 && is_whole && !self.rows.is_empty();
             }
@@ -63,7 +67,7 @@ impl Reader {
                 (self.has_strings, self.is_in_row, self.cells) = (true, false, None);
                 self.rows.push(span(inner));
             }
-            Token::Cell(_) | Token::Row(_) if self.is_in_row => {
+            Token::Cell(_) | Token::Row(_) if self.is_in_row && !self.has_strings => {
                 self.cells = Some(self.cells.unwrap_or(whole).to(whole))
             }
             Token::Cell(_) | Token::Row(_) => {}

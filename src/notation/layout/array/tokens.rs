@@ -54,6 +54,11 @@ pub fn tokens(code: &str, in_comment: &mut bool, mut visit: impl FnMut(Token, Ra
                 (*in_comment, at) = (true, at + 1);
                 continue;
             }
+            // MATLAB's mark that the line goes on.
+            [b'.', b'.', b'.', b'\r' | b'\n', ..] | [b'.', b'.', b'.'] => {
+                at += 2;
+                continue;
+            }
             // A `#` that fills its place is a wall without quotes.
             [b'#', b',' | b']' | b'}', ..] | [b'#'] => Token::Cell(start..at),
             [b'/', b'/', ..] | [b'#', ..] => {
