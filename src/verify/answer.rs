@@ -70,7 +70,7 @@ pub fn parse_answer(text: &str, diagonals: bool) -> Result<Answer, Unreadable> {
     // A move string may follow a line such as "from (1,1) to (8,8)".
     if listed.as_ref().is_ok_and(Answer::is_long_list) {
         listed
-    } else if let Some(moves) = moves(text, diagonals) {
+    } else if let Some(moves) = moves(text, diagonals).or_else(|| carets(text)) {
         Ok(Answer::Moves(moves))
     } else if says_no_path(text) {
         Ok(Answer::NoPath)
@@ -88,15 +88,16 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
 fn moves(text: &str, diagonals: bool) -> Option<Vec<Direction>> {
     let is_moves = |line: &&str| {
         tokens(line).all(|token| match token {
-            Token::Word(word) => direction(word).is_some() || is_move_string(word),
+            Token::Word(word) => direction(word).is_some() || is_move_string(word) || is_verb(word),
             Token::Number(_) => false,
             Token::Open | Token::Close => true,
         })
     };
     let words = || {
         let unlabelled = lines(text).filter_map(|line| line.rsplit([':', '：', '=']).next());
-        unlabelled.filter(is_moves).flat_map(tokens).filter_map(|token| match token {
-            Token::Word(word) => Some(word),
+        unlabelled.map(unnumbered).filter(is_moves).flat_map(tokens).filter_map(|token| match token
+        {
+            Token::Word(word) if !is_verb(word) => Some(word),
             _ => None,
         })
     };
@@ -113,17 +114,37 @@ fn moves(text: &str, diagonals: bool) -> Option<Vec<Direction>> {
     (!moves.is_empty()).then_some(moves)
 }
 
+/// `1. right`, but not `3 right`, which may mean three moves.
+fn unnumbered(line: &str) -> &str {
+    let rest = line.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
+    rest.strip_prefix(['.', ')']).unwrap_or(line)
+}
+
+fn is_verb(word: &str) -> bool {
+    ["go", "move", "walk"].iter().any(|verb| verb.eq_ignore_ascii_case(word))
+}
+
+/// `>>v<^`
+fn carets(text: &str) -> Option<Vec<Direction>> {
+    let glyphs = text.chars().filter(|glyph| !glyph.is_whitespace());
+    glyphs.map(|glyph| Some(Direction::ALL["^>v<".find(glyph)? * 2])).collect()
+}
+
 fn is_move_string(word: &str) -> bool {
     let alphabets = ["NESW", "nesw", "UDLR", "udlr", "北东南西", "上下左右"];
     alphabets.iter().any(|letters| word.chars().all(|letter| letters.contains(letter)))
 }
 
 fn says_no_path(text: &str) -> bool {
-    const PHRASES: [&str; 11] = [
+    const PHRASES: [&str; 15] = [
         "no path",
         "no solution",
         "no route",
         "no way",
+        "path not found",
+        "solution not found",
+        "cannot be solved",
+        "can't be solved",
         "not solvable",
         "unsolvable",
         "unreachable",
@@ -133,5 +154,6 @@ fn says_no_path(text: &str) -> bool {
         "没有通路",
     ];
     let text = text.to_lowercase();
-    text.trim() == "-1" || PHRASES.iter().any(|phrase| text.contains(phrase))
+    ["-1", "no", "none", "null", "false", "[]"].contains(&text.trim())
+        || PHRASES.iter().any(|phrase| text.contains(phrase))
 }

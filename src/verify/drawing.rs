@@ -1,11 +1,27 @@
 //! Finds the path that an answer draws into a copy of the maze.
 
+use super::answer::lines;
 use crate::maze::{BitGrid, Cell};
 use crate::notation::{Reading, Role};
-use crate::text::Lines;
+use crate::text::{Lines, Text};
 
 /// Programs draw with so many glyphs of their own at most: eight arrows and a dead end.
 const MOST_GLYPHS: usize = 9;
+
+/// The last run of so many lines between captions, as a program prints the maze and then its path.
+pub fn last_block(answer: &str, rows: usize) -> Option<Text> {
+    let is_word = |run: &str| {
+        let letters: Vec<char> = run.chars().take(4).collect();
+        letters.len() == 4 && letters.windows(2).all(|pair| pair[0] != pair[1])
+    };
+    let is_caption = |line: &&str| {
+        line.is_empty()
+            || line.contains([':', '：'])
+            || line.split(|glyph: char| !glyph.is_alphabetic()).any(is_word)
+    };
+    let lines: Vec<&str> = lines(answer).collect();
+    lines.rsplit(is_caption).find(|block| block.len() == rows).map(|it| Text::new(it.join("\n")))
+}
 
 /// The sets of cells that may be the path, the likeliest first. `copy` is as large as `original`.
 pub fn candidates(original: &Reading, copy: &Reading, text: &dyn Lines) -> Vec<BitGrid> {

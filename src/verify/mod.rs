@@ -64,18 +64,28 @@ impl<'a> Judge<'a> {
         let answer = plain.as_ref().unwrap_or(answer);
         let settings = self.reading.settings().clone();
         let defaults = Settings { layout: None, ..settings };
-        let copy = Reading::new(answer, Arc::new(Config { defaults, ..Config::default() }));
-        let (drawn, real) = (copy.maze().size(), self.maze.size());
-        if (drawn, copy.maze().walls) != (real, self.maze.walls) {
+        let config = Arc::new(Config { defaults, ..Config::default() });
+        let read = |text: &Text| Reading::new(text, config.clone());
+        let fits = |copy: &Reading| {
+            (copy.maze().size(), copy.maze().walls) == (self.maze.size(), self.maze.walls)
+        };
+        let whole = read(answer);
+        let block = (!fits(&whole))
+            .then(|| drawing::last_block(answer.as_str(), self.reading.rows().len()))
+            .flatten()
+            .map(|block| (read(&block), block))
+            .filter(|it| fits(&it.0));
+        let (copy, picture) = block.as_ref().map_or((&whole, answer), |it| (&it.0, &it.1));
+        if !fits(copy) {
             let is_drawing = copy.drawn_path().count() > 0 && copy.unknown_runs().is_empty();
             return if is_drawing {
-                Err(Unreadable::OtherMaze { drawn, real })
+                Err(Unreadable::OtherMaze { drawn: copy.maze().size(), real: self.maze.size() })
             } else {
                 self.listed(answer.as_str())
             };
         }
         // By chance, a table of numbers may be just as large as the maze.
-        let drawings = drawing::candidates(self.reading, &copy, answer);
+        let drawings = drawing::candidates(self.reading, copy, picture);
         let mut verdicts = drawings.into_iter().map(|marks| self.drawn(marks));
         let likeliest = verdicts.next().unwrap_or(Err(Unreadable::NoAnswer));
         let is_valid = |verdict: &Result<Verdict, _>| verdict.as_ref().is_ok_and(|it| it.valid);
@@ -100,13 +110,28 @@ impl<'a> Judge<'a> {
                 self.verdict(walk(maze, self.start, once(first).chain(rest), false))
             }
             Answer::Places { places, directed } => {
-                let mut outcome = self.follow(&places, directed, maze.origin, false)?;
+                let places = self.without_size(&places);
+                let mut outcome = self.follow(places, directed, maze.origin, false)?;
                 if let Err(fault) = &mut outcome {
-                    fault.why += self.hint(&places, directed).as_deref().unwrap_or_default();
+                    fault.why += self.hint(places, directed).as_deref().unwrap_or_default();
                 }
                 self.verdict(outcome)
             }
         })
+    }
+
+    /// Some programs print the maze's size first. It is no place if the next one isn't beside it.
+    fn without_size<'p>(&self, places: &'p [Place]) -> &'p [Place] {
+        let (rows, cols) = self.maze.size();
+        match places {
+            [first, next, ..]
+                if *first == (rows as i32, cols as i32)
+                    && first.0.abs_diff(next.0).max(first.1.abs_diff(next.1)) > 1 =>
+            {
+                &places[1..]
+            }
+            _ => places,
+        }
     }
 
     /// Judges the cells that a drawing marks as its path.

@@ -57,8 +57,20 @@ fn bracketed(text: &str) -> Option<Answer> {
             sources.push((places.len() - before, tokens(line).any(Token::is_prose)));
         }
     }
-    let places = without_captions(&places, &sources).to_vec();
-    (!places.is_empty()).then(|| Answer::Places { directed: 2 * directed >= places.len(), places })
+    let mut places = without_captions(&places, &sources).to_vec();
+    let directed = 2 * directed >= places.len();
+    if is_list_of_moves(&places) {
+        places.dedup();
+    }
+    (!places.is_empty()).then_some(Answer::Places { directed, places })
+}
+
+/// `(1,1)->(1,2)`, `(1,2)->(2,2)`: each move begins where the last one ended.
+fn is_list_of_moves(places: &[Place]) -> bool {
+    let (moves, rest) = places.as_chunks::<2>();
+    rest.is_empty()
+        && moves.iter().all(|[from, to]| from != to)
+        && moves.windows(2).all(|pair| pair[0][1] == pair[1][0])
 }
 
 /// Drops the places of lines such as "from (1,1) to (8,8)", which repeat the ends of the list.

@@ -41,6 +41,10 @@ pub fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> {
                 take(length);
                 return Some(Token::Number(if ends_in_minus(before) { -number } else { number }));
             }
+            if let Some((number, length)) = numpy_number(rest) {
+                take(length);
+                return Some(Token::Number(number));
+            }
             if first.is_alphabetic() {
                 return Some(Token::Word(take(word_length(rest))));
             }
@@ -69,6 +73,14 @@ fn whole_number(text: &str) -> (i32, usize) {
     }
     let append = |sum: i32, digit| sum.saturating_mul(10).saturating_add(digit);
     (text[..digits].chars().filter_map(digit).fold(0, append), digits)
+}
+
+/// NumPy prints the 4 in a list as `np.int64(4)`.
+fn numpy_number(text: &str) -> Option<(i32, usize)> {
+    let call = text.strip_prefix("np.")?.trim_start_matches(|c: char| c.is_ascii_alphanumeric());
+    let argument = call.strip_prefix('(').filter(|it| it.starts_with(|c| digit(c).is_some()))?;
+    let (number, length) = whole_number(argument);
+    Some((number, text.len() - argument[length..].strip_prefix(')')?.len()))
 }
 
 fn digit(c: char) -> Option<i32> {

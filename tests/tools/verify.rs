@@ -77,6 +77,14 @@ fn every_form_of_the_same_path_is_read() {
         "From (1,1) to (3,4)\nMoves: E, E, E, S, S",
         "['right', 'right', 'right', 'down', 'down']",
         "→→→↓↓",
+        ">>>vv\n",
+        "Go east\nGo east\nGo east\nMove down\nMove down",
+        "1. right\n2. right\n3. right\n4. down\n5. down",
+        "5 6\n1 1\n1 2\n1 3\n1 4\n2 4\n3 4",
+        "(1,1)->(1,2)\n(1,2)->(1,3)\n(1,3)->(1,4)\n(1,4)->(2,4)\n(2,4)->(3,4)",
+        "[(np.int64(1), np.int64(1)), (1, np.int32(2)), (1, 3), (1, 4), (2, 4), (3, 4)]",
+        "Maze:\n\n######\n#S...#\n#.##.#\n#...E#\n######\n\nSolving...\nStates Explored: 9\n\
+         Solution:\n######\n#S***#\n#.##*#\n#...E#\n######\n",
         "东东东南南",
         "######\n#S***#\n#.##*#\n#...E#\n######",
         "Solved!\n######\n#****#\n#   *#\n#   *#\n######",
@@ -134,7 +142,9 @@ fn another_origin_or_swapped_axes_are_pointed_out() {
 
 #[test]
 fn no_path_is_the_right_answer_to_a_sealed_maze() {
-    assert_eq!(verdicts("#####\n#S#E#\n#####", "There is NO PATH from (1,1) to (1,3)"), [true; 3]);
+    for answer in ["There is NO PATH from (1,1) to (1,3)", "Path not found", "NO\n", "None", "[]"] {
+        assert_eq!(verdicts("#####\n#S#E#\n#####", answer), [true; 3], "{answer}");
+    }
 }
 
 #[test]
