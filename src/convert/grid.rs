@@ -47,6 +47,18 @@ fn has_open_edge(maze: &Maze) -> bool {
     ring(maze).any(|cell| maze.open.get(cell) && !maze.is_endpoint(cell))
 }
 
+/// The settings that name the glyphs which a layout is written in.
+pub fn glyphs(maze: &Maze, layout: Layout) -> impl Iterator<Item = (&'static str, char)> {
+    let Style { wall, floor, endpoints, .. } = style(maze, layout);
+    let glyphs = [
+        ("wall", Some(wall).filter(|_| layout != Layout::Thin)),
+        ("floor", Some(floor)),
+        ("start-glyph", endpoints.map(|it| it.0)),
+        ("exit-glyph", endpoints.map(|it| it.1)),
+    ];
+    glyphs.into_iter().filter_map(|(key, glyph)| Some((key, glyph?.into())))
+}
+
 /// Whether the grid itself can show the start and the exits.
 pub fn shows_endpoints(maze: &Maze, layout: Layout) -> bool {
     let mut endpoints = maze.exits.iter().chain(&maze.start);

@@ -7,7 +7,7 @@ mod remarks;
 
 use crate::maze::{Maze, Walls};
 use crate::notation::{Reading, Refusal, Role, Row, Source};
-use crate::settings::{Layout, Settings};
+use crate::settings::{Config, Layout, Settings};
 use crate::text::{Lines, MAX_BYTES, Text};
 use remarks::Remarks;
 
@@ -25,7 +25,12 @@ pub fn walls_of(layout: Layout) -> Walls {
 
 /// A maze as a new file. Its walls must be [those of the layout](walls_of).
 pub fn write(maze: &Maze, layout: Layout) -> Result<Converted, Refusal> {
-    compose(maze, layout, &Settings::default(), &[])
+    write_among(maze, layout, &Settings::default())
+}
+
+/// Like [`write()`], for a place where the settings `around` hold.
+pub fn write_among(maze: &Maze, layout: Layout, around: &Settings) -> Result<Converted, Refusal> {
+    compose(maze, layout, &pairs::needed(maze, layout, &Settings::default(), around), &[])
 }
 
 /// The maze that `reading` found in `text`, in the layout `to`.
@@ -47,11 +52,15 @@ pub fn convert(reading: &Reading, text: &dyn Lines, to: Layout) -> Result<Conver
 
     // A tiny or unusual grid may pass for another layout, unless a comment names its own.
     let Settings { profile, levels, .. } = reading.settings().clone();
+    let around = &reading.config().defaults;
     for layout in [None, Some(to)] {
         let kept = Settings { profile, levels: levels.clone(), layout, ..Settings::default() };
-        let written = compose(&maze, to, &kept, &remarks.lines)?;
+        let written = compose(&maze, to, &pairs::needed(&maze, to, &kept, around), &remarks.lines)?;
         let result = Text::new(written.text);
-        if reads_as(&result, &maze, to) {
+        // It may stay beside its `maze.toml` or leave. A movingai map gets a note instead.
+        let is_kept = |defaults: &Settings| reads_as(&result, defaults, &maze, to);
+        let is_alone = *around == Settings::default() || to == Layout::MovingAi;
+        if is_kept(&Settings::default()) && (is_alone || is_kept(around)) {
             notes.extend(written.notes);
             return Ok(Converted { text: result.as_str().replace('\n', text.newline()), notes });
         }
@@ -108,7 +117,7 @@ fn endpoint_notes(reading: &Reading) -> impl Iterator<Item = String> {
 fn compose(
     maze: &Maze,
     layout: Layout,
-    kept: &Settings,
+    pairs: &[String],
     comments: &[String],
 ) -> Result<Converted, Refusal> {
     if grid::length(maze, layout) > MAX_BYTES {
@@ -117,7 +126,7 @@ fn compose(
             "as {name} this maze would pass the limit of {limit} MiB"
         )));
     }
-    let pairs = pairs::needed(maze, layout, kept).join(" ");
+    let pairs = pairs.join(" ");
     let (mut head, mut notes) = (String::new(), Vec::new());
     if layout == Layout::MovingAi {
         // The benchmarks' own readers accept nothing but the header and the rows.
@@ -136,8 +145,9 @@ fn compose(
     Ok(Converted { text: grid::write(maze, layout, head), notes })
 }
 
-fn reads_as(text: &Text, maze: &Maze, layout: Layout) -> bool {
-    let reading = Reading::new(text, Default::default());
+fn reads_as(text: &Text, defaults: &Settings, maze: &Maze, layout: Layout) -> bool {
+    let config = Config { defaults: defaults.clone(), ..Config::default() };
+    let reading = Reading::new(text, config.into());
     let read = reading.maze();
     let keeps_rest = (read.start == maze.start || maze.start.is_none())
         && (read.exits == maze.exits || maze.exits.is_empty())

@@ -1,12 +1,13 @@
 //! The settings that a freshly written grid needs to read as the same maze.
 
-use super::grid::shows_endpoints;
+use super::grid::{glyphs, shows_endpoints};
 use crate::maze::{Cell, Corners, DiagonalCost, Maze, Moves};
 use crate::notation::movingai_defaults;
 use crate::settings::{Layout, Profile, Settings};
 
-/// Each as `KEY=VALUE`. Of `kept`, only the layout, the profile and the rules' levels count.
-pub fn needed(maze: &Maze, layout: Layout, kept: &Settings) -> Vec<String> {
+/// Each as `KEY=VALUE`: those that are unusual, and those that `around` would get wrong. Of `kept`,
+/// only the layout, the profile and the rules' levels count.
+pub fn needed(maze: &Maze, layout: Layout, kept: &Settings, around: &Settings) -> Vec<String> {
     let usual = if layout == Layout::MovingAi { movingai_defaults() } else { Settings::default() };
     let (usual, moves) = (usual.moves(), &maze.moves);
     let usual_order = if moves.has_diagonals() { Moves::eight() } else { Moves::four() }.order;
@@ -21,26 +22,30 @@ pub fn needed(maze: &Maze, layout: Layout, kept: &Settings) -> Vec<String> {
     let matters = moves.has_diagonals() || layout != Layout::MovingAi;
     let places = |cells: &[Cell]| {
         let place = |&cell: &Cell| maze.label(cell).trim_matches(['(', ')']).to_owned();
-        let is_needed = !cells.is_empty() && !shows_endpoints(maze, layout);
-        is_needed.then(|| cells.iter().map(place).collect::<Vec<_>>().join(";"))
+        cells.iter().map(place).collect::<Vec<_>>().join(";")
     };
-    let profile = |profile| if profile == Profile::Perfect { "perfect" } else { "micromouse" };
+    let hides_endpoints = !shows_endpoints(maze, layout);
+    let profile =
+        kept.profile.map(|it| if it == Profile::Perfect { "perfect" } else { "micromouse" });
 
     let pairs = [
-        ("layout", kept.layout.map(|layout| layout.name().into())),
-        ("moves", (order.len() != usual.order.len()).then(|| order.len().to_string())),
-        ("order", (moves.order != usual_order).then(|| order.join(","))),
-        ("corners", (matters && moves.corners != usual.corners).then(|| corners.into())),
-        (
-            "diagonal-cost",
-            (matters && moves.diagonal_cost != usual.diagonal_cost).then(|| cost.into()),
-        ),
-        ("origin", (maze.origin != 0).then(|| maze.origin.to_string())),
-        ("start", places(maze.start.as_slice())),
-        ("exit", places(&maze.exits)),
-        ("profile", kept.profile.map(|it| profile(it).into())),
+        ("layout", layout.name().into(), kept.layout.is_some()),
+        ("moves", order.len().to_string(), order.len() != usual.order.len()),
+        ("order", order.join(","), moves.order != usual_order),
+        ("corners", corners.into(), matters && moves.corners != usual.corners),
+        ("diagonal-cost", cost.into(), matters && moves.diagonal_cost != usual.diagonal_cost),
+        ("origin", maze.origin.to_string(), maze.origin != 0),
+        ("start", places(maze.start.as_slice()), hides_endpoints),
+        ("exit", places(&maze.exits), hides_endpoints),
+        ("profile", profile.unwrap_or_default().into(), true),
     ];
-    let levels = kept.levels.iter().map(|(&rule, level)| (rule, Some(level.name().to_owned())));
-    let pairs = pairs.into_iter().chain(levels);
-    pairs.filter_map(|(key, value)| Some(format!("{key}={}", value?))).collect()
+    let spelled = |glyph: char| glyph.to_string().replace(' ', "space");
+    let glyphs = glyphs(maze, layout).map(|(key, glyph)| (key, spelled(glyph), false));
+    let levels = kept.levels.iter().map(|(&rule, level)| (rule, level.name().into(), true));
+    let is_needed = |(key, value, is_unusual): &(&str, String, bool)| {
+        let mut pair = Settings::default();
+        pair.set(key, value).is_ok() && (*is_unusual || pair.conflicts_with(around))
+    };
+    let pairs = pairs.into_iter().chain(glyphs).chain(levels).filter(is_needed);
+    pairs.map(|(key, value, _)| format!("{key}={value}")).collect()
 }

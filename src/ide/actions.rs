@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Snapshot, Solver};
 use crate::convert;
 use crate::generate::{Recipe, generate};
-use crate::maze::{Cell, Walls};
+use crate::maze::{Cell, Maze, Walls};
 use crate::notation::{Drawing, NotAMaze, Refusal, Role};
 use crate::settings::Layout;
 use crate::text::{Edit, Pos, Span};
@@ -74,8 +74,11 @@ impl Snapshot {
             }));
         };
         if self.reading().not_a_maze() == Some(NotAMaze::Empty) {
-            offer("Fill with a new maze", Action::Fill(Layout::Packed));
-            offer("Fill with a new maze of thin walls", Action::Fill(Layout::Thin));
+            let chosen = self.reading().settings().layout;
+            offer("Fill with a new maze", Action::Fill(chosen.unwrap_or(Layout::Packed)));
+            if chosen.is_none() {
+                offer("Fill with a new maze of thin walls", Action::Fill(Layout::Thin));
+            }
         }
         if self.reading().not_a_maze().is_some() {
             return offers;
@@ -101,7 +104,7 @@ impl Snapshot {
         }
         let titles = [
             "a packed grid",
-            "a spaced grid",
+            "a separated grid",
             "a C array",
             "thin walls (micromouse)",
             "a Moving AI map",
@@ -189,8 +192,10 @@ impl Snapshot {
         let seed = getrandom::u64().map_err(|error| Refusal::new(error.to_string()))?;
         let recipe = Recipe { rows, cols, walls, seed, ..Recipe::default() };
         let maze = generate(&recipe).map_err(|error| Refusal::new(error.to_string()))?;
+        let settings = self.reading().settings();
+        let maze = Maze { moves: settings.moves(), origin: settings.origin.unwrap_or(0), ..maze };
         let lead = if text.end().byte > 0 { "\n" } else { "" };
-        let grid = format!("{lead}{}", convert::write(&maze, layout)?.text);
+        let grid = format!("{lead}{}", convert::write_among(&maze, layout, settings)?.text);
         Ok(vec![Edit::insert(text.end(), grid.replace('\n', text.newline()))])
     }
 

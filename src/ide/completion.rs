@@ -41,6 +41,9 @@ impl Snapshot {
             };
             return choices.iter().map(value).collect();
         }
+        if before.ends_with(|c: char| !c.is_whitespace()) {
+            return Vec::new();
+        }
         let (lead, equals) = (
             if before.is_empty() { " " } else { "" },
             if after.starts_with('=') { "" } else { "=" },

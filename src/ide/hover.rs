@@ -108,9 +108,10 @@ impl Snapshot {
                 format!("{thing} {}", maze.name_walls(&[cell]))
             };
         }
+        let known = self.reading().endpoints();
         let endpoint = match (maze.start == Some(cell), maze.is_exit(cell)) {
-            (true, _) => "start, ",
-            (_, true) => "exit, ",
+            (true, _) if !known.is_premature(Role::Start) => "start, ",
+            (_, true) if !known.is_premature(Role::Exit) => "exit, ",
             _ => "",
         };
         let state = match role {

@@ -3,6 +3,7 @@
 use super::verdict::capitalised;
 use super::{Action, Snapshot, Solver};
 use crate::maze::Cell;
+use crate::notation::Role;
 use crate::text::Span;
 
 const MAX_EXIT_SYMBOLS: usize = 200;
@@ -22,7 +23,7 @@ impl Snapshot {
     pub fn lenses(&self) -> Vec<Lens> {
         let Some(first) = self.reading().rows().first() else { return Vec::new() };
         let actions = [
-            ("Solve", Action::Solve, self.can_solve()),
+            ("Solve", Action::Solve, self.can_solve() && self.analysis().has_footing()),
             ("Shortest path", Action::Shortest, self.can_solve() && self.has_path()),
             ("Clear", Action::Clear, self.reading().has_marks()),
         ];
@@ -38,8 +39,11 @@ impl Snapshot {
 
     pub fn symbols(&self) -> Vec<Symbol> {
         let maze = self.maze();
-        let start = maze.start.iter().map(|cell| ("start", cell));
-        let ends = start.chain(maze.exits.iter().take(MAX_EXIT_SYMBOLS).map(|cell| ("exit", cell)));
+        let shown =
+            |role, most| if self.reading().endpoints().is_premature(role) { 0 } else { most };
+        let start = maze.start.iter().take(shown(Role::Start, 1)).map(|cell| ("start", cell));
+        let exits = maze.exits.iter().take(shown(Role::Exit, MAX_EXIT_SYMBOLS));
+        let ends = start.chain(exits.map(|cell| ("exit", cell)));
         let symbol = |(name, &cell): (&str, &Cell)| Symbol {
             span: self.reading().span(self.text(), cell),
             name: format!("{name} {}", maze.label(cell)),

@@ -27,9 +27,17 @@ impl Snapshot {
                 error.span.start.line + 1
             );
         }
+        let is_premature = |role| self.reading().endpoints().is_premature(role);
+        if (is_premature(Role::Start) || is_premature(Role::Exit)) && !self.has_path() {
+            return "not solved: the maze has no bottom side yet".to_owned();
+        }
         let Some(start) = maze.start.filter(|_| self.can_solve()) else {
-            return "not solved: it needs a start and an exit, such as `start=1,1 exit=8,8`"
-                .to_owned();
+            let lack = match (maze.start, maze.exits.first()) {
+                (Some(_), _) => "an exit, such as `exit=8,8`",
+                (_, Some(_)) => "a start, such as `start=1,1`",
+                _ => "a start and an exit, such as `start=1,1 exit=8,8`",
+            };
+            return format!("not solved: it needs {lack}");
         };
         let drawing = self.drawing(solver);
         let dead_ends =

@@ -125,7 +125,7 @@ impl<'a> Context<'a> {
             .iter()
             .try_for_each(|(key, value)| wished.set(key, &value.replace(' ', "space")))
             .ok()?;
-        let takes_effect = forced.clone().over(&wished) == wished.over(forced);
+        let takes_effect = !forced.conflicts_with(&wished);
         takes_effect.then(|| Fix::new(title, move || self.reading.set(self.text, &values)))
     }
 

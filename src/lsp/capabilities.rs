@@ -3,7 +3,7 @@
 use serde_json::Value;
 use tower_lsp::lsp_types::*;
 
-use super::commands::COMMAND;
+use super::commands::{COMMAND, SHOW};
 use super::convert::{self, Encoding};
 use crate::ide::Action;
 
@@ -103,7 +103,7 @@ impl Capabilities {
             document_symbol_provider: Some(OneOf::Left(true)),
             semantic_tokens_provider: Some(tokens.into()),
             execute_command_provider: Some(ExecuteCommandOptions {
-                commands: vec![COMMAND.to_owned()],
+                commands: [COMMAND, SHOW].map(String::from).to_vec(),
                 ..Default::default()
             }),
             diagnostic_provider: self

@@ -15,6 +15,9 @@ use crate::text::Edit;
 
 pub const COMMAND: &str = "maze-lsp.action";
 
+/// Shows its argument as a message. The protocol has no lens without a command.
+pub const SHOW: &str = "maze-lsp.show";
+
 const STALE: &str = "the text has changed since; try again";
 
 enum ApplyEdit {}
@@ -91,8 +94,7 @@ fn present(
     } else {
         let edits = view.snapshot.perform(&call.action).ok()?;
         listed.edit =
-            serde_json::from_value(view.convert.workspace_edit(uri.as_str(), view.version, edits))
-                .ok();
+            serde_json::from_value(view.convert.workspace_edit(view.uri, view.version, edits)).ok();
     }
     Some(listed.into())
 }
@@ -105,7 +107,6 @@ impl Session {
         listed_for: Option<i32>,
         edits: impl FnOnce(&Snapshot) -> std::result::Result<Vec<Edit>, Refusal> + Send + 'static,
     ) -> Result<Option<Value>> {
-        let target = self.workspace().spelling(uri).to_owned();
         let prepare = move |view: View| {
             if listed_for.is_some_and(|version| version != view.version) {
                 return Err(request_failed(STALE));
@@ -114,7 +115,7 @@ impl Session {
             Ok((
                 view.version,
                 (!edits.is_empty())
-                    .then(|| view.convert.workspace_edit(&target, view.version, edits)),
+                    .then(|| view.convert.workspace_edit(view.uri, view.version, edits)),
             ))
         };
         let (version, edit) = self

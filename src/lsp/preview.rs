@@ -133,7 +133,7 @@ impl Server {
     }
 
     async fn overlay(&self, about: About<OverlayParams>) -> Result<Value> {
-        self.answer(about, |View { snapshot, convert, version }, params| {
+        self.answer(about, |View { snapshot, convert, version, .. }, params| {
             let lines = params.first_line..params.last_line.saturating_add(1);
             let runs = snapshot.overlay(lines, convert.pos(params.cursor));
             let ranges = |role| -> Vec<Range> {

@@ -8,7 +8,7 @@ use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::*;
 
 use super::capabilities::Capabilities;
-use super::commands::{self, COMMAND, Call};
+use super::commands::{self, COMMAND, Call, SHOW};
 use super::session::{Session, View};
 use super::transport::Hooks;
 use super::workspace::settings_in;
@@ -102,7 +102,7 @@ impl LanguageServer for Server {
         if sent.is_empty() && self.0.capabilities().gives_settings {
             return self.0.fetch_settings();
         }
-        self.0.workspace().editor_settings = sent;
+        self.0.workspace().take_sent(sent);
         self.0.reconfigure();
     }
 
@@ -200,7 +200,10 @@ impl LanguageServer for Server {
                         Some(action) => {
                             Call { uri: uri.clone(), version: None, action }.command(title)
                         }
-                        None => Command::new(title, String::new(), None),
+                        None => {
+                            let message = format!("{title} ({}).", snapshot.assumptions());
+                            Command::new(title, SHOW.to_owned(), Some(vec![message.into()]))
+                        }
                     };
                     CodeLens { range: convert.range(span), command: Some(command), data: None }
                 };
@@ -230,8 +233,12 @@ impl LanguageServer for Server {
     }
 
     async fn execute_command(&self, mut params: ExecuteCommandParams) -> Result<Option<Value>> {
+        if let (SHOW, [Value::String(message)]) = (&*params.command, &params.arguments[..]) {
+            self.0.show(MessageType::INFO, message.clone());
+            return Ok(None);
+        }
         if params.command != COMMAND {
-            return Err(Error::invalid_params(format!("the only command is {COMMAND}")));
+            return Err(Error::invalid_params(format!("the commands are {COMMAND} and {SHOW}")));
         }
         let Call { uri, version, action } = Call::parse(params.arguments.pop())?;
         let session = self.0.clone();

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::json;
 use tower_lsp::Client;
 use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use tower_lsp::lsp_types::*;
@@ -11,7 +11,7 @@ use tower_lsp::lsp_types::*;
 use super::capabilities::Capabilities;
 use super::convert::Convert;
 use super::transport::Output;
-use super::workspace::{Workspace, settings_in};
+use super::workspace::Workspace;
 use crate::cancel::Token;
 use crate::ide::Snapshot;
 use crate::settings::FILE_NAME;
@@ -25,6 +25,8 @@ pub struct Session {
 
 /// One version of a document, for a request to work on.
 pub struct View<'a> {
+    /// As the editor writes it.
+    pub uri: &'a str,
     pub snapshot: &'a Snapshot,
     pub convert: Convert<'a>,
     pub version: i32,
@@ -79,9 +81,10 @@ impl Session {
             .get_mut(uri)
             .map(|it| (it.snapshot(), it.version, it.is_small()));
         let Some((snapshot, version, is_small)) = found else { return Ok(None) };
-        let client = self.capabilities();
+        let (client, uri) = (self.capabilities(), self.workspace().spelling(uri).to_owned());
         let work = move || {
             Some(work(View {
+                uri: &uri,
                 snapshot: &snapshot,
                 convert: Convert { text: snapshot.text(), client },
                 version,
@@ -165,11 +168,8 @@ impl Session {
         if self.capabilities().gives_settings {
             self.ask(async move |client| {
                 let item = ConfigurationItem { scope_uri: None, section: Some("maze".to_owned()) };
-                // Null means that the editor has nothing to say, and leaves what it has sent.
-                if let Ok([section @ Value::Object(_)]) =
-                    client.configuration(vec![item]).await.as_deref()
-                {
-                    session.workspace().editor_settings = settings_in(section);
+                if let Ok([section]) = client.configuration(vec![item]).await.as_deref() {
+                    session.workspace().take_fetched(section);
                     session.reconfigure();
                 }
             });

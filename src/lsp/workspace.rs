@@ -17,7 +17,8 @@ pub struct Workspace {
     pub spellings: HashMap<Url, String>,
     /// From `initialize`, and from the editor's settings since; the latter are stronger.
     pub initial_settings: Map<String, Value>,
-    pub editor_settings: Map<String, Value>,
+    editor_settings: Map<String, Value>,
+    were_fetched: bool,
 }
 
 /// The keys of `maze.settings`. Editors differ in how deep they wrap them, so any depth will do.
@@ -37,6 +38,17 @@ impl Workspace {
         match uri.to_file_path().ok().filter(|_| uri.scheme() == "file") {
             Some(path) => finder.config_for(&path, &config),
             None => config,
+        }
+    }
+
+    pub fn take_sent(&mut self, settings: Map<String, Value>) {
+        (self.editor_settings, self.were_fetched) = (settings, false);
+    }
+
+    /// Null withdraws what was fetched before, but leaves what the editor has sent unasked.
+    pub fn take_fetched(&mut self, section: &Value) {
+        if section.is_object() || self.were_fetched {
+            (self.editor_settings, self.were_fetched) = (settings_in(section), true);
         }
     }
 

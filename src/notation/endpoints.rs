@@ -56,6 +56,12 @@ pub fn room_at(maze: &Maze, cell: Cell) -> Cell {
 }
 
 impl Endpoints {
+    /// While a maze is being typed, nothing is said of endpoints that nobody wrote.
+    pub fn is_premature(&self, role: Role) -> bool {
+        let source = if role == Role::Start { self.start } else { self.exit };
+        self.unfinished && !source.is_some_and(Source::is_written)
+    }
+
     /// Fills in the endpoints that `maze` lacks.
     pub fn assume(&mut self, maze: &mut Maze, is_bordered: bool) {
         self.unfinished = is_bordered && self.lacks_bottom(maze);

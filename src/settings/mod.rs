@@ -68,6 +68,11 @@ impl Settings {
         }
     }
 
+    /// Whether both give some key a value, and not the same one.
+    pub fn conflicts_with(&self, other: &Self) -> bool {
+        self.clone().over(other) != other.clone().over(self)
+    }
+
     /// `order` and `moves` may come from different sources, so the order gives way: it loses its
     /// diagonals, or gains them at its end.
     pub fn moves(&self) -> Moves {

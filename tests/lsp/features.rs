@@ -63,6 +63,9 @@ fn the_lens_gives_the_verdict_and_the_actions() {
         ["Path of 16 steps from (1,1) to (8,8), 7 dead ends", "Solve", "Shortest path"]
     );
     assert_eq!(lenses[0]["range"], range((1, 0), (1, 0)));
+    editor.execute(&lenses[0]["command"]);
+    let shown = editor.heard("window/showMessage")[0]["message"].as_str().unwrap();
+    assert!(shown.contains("7 dead ends (packed, wall `#`"), "{shown}");
     editor.execute(&lenses[1]["command"]);
     assert_eq!(editor.text(URI), format!("A title\n{CLASSIC_SOLVED}"));
 }

@@ -44,6 +44,13 @@ fn editor_settings_are_taken_however_they_come() {
     editor.notify("workspace/didChangeConfiguration", json!({"settings": null}));
     editor.wait_until(|editor| editor.published[uri]["diagnostics"][0]["severity"] == 4);
 
+    let fetched = std::mem::take(&mut editor.settings);
+    for (settings, severity) in [(json!(null), 2), (fetched, 4)] {
+        editor.settings = settings;
+        editor.notify("workspace/didChangeConfiguration", json!({"settings": {}}));
+        editor.wait_until(|editor| editor.published[uri]["diagnostics"][0]["severity"] == severity);
+    }
+
     editor.notify("workspace/didChangeConfiguration", json!({"settings": {"maze": {"moves": 4}}}));
     assert_eq!(editor.faults(uri), ["unreachable-exit"]);
 }

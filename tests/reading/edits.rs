@@ -126,5 +126,26 @@ fn settings_complete_and_explain_themselves() {
         ("moves=", Span::on_line(0, 19..22))
     );
     assert!(complete(4).is_empty());
+    assert!(read("// maze: start=1,1").completions(Pos::new(0, 18)).is_empty());
     assert!(snapshot.hover(Pos::new(0, 10)).unwrap().markdown().contains("between two walls"));
+}
+
+#[test]
+fn a_maze_that_is_being_typed_shows_no_endpoints_that_nobody_wrote() {
+    let begun = read("#");
+    let lenses: Vec<_> = begun.lenses().into_iter().map(|it| it.title).collect();
+    assert_eq!(lenses, ["Not solved: the maze has no bottom side yet"]);
+    assert_eq!(begun.hover(Pos::new(0, 0)).unwrap().title, "(0,0) wall");
+    let symbols: Vec<_> = read("#######\n#S#").symbols().into_iter().map(|it| it.name).collect();
+    assert_eq!(symbols, ["start (1,1)"]);
+}
+
+#[test]
+fn a_new_maze_reads_well_under_the_file_s_settings() {
+    for pairs in ["wall=X floor=.", "layout=thin", "layout=array wall=0", "moves=8 exit=90,90"] {
+        let filled = choose(&format!("// maze: {pairs}\n"), (1, 0), "Fill");
+        let snapshot = read(&filled);
+        assert!(snapshot.diagnostics().is_empty() && snapshot.has_path(), "\n{filled}");
+        assert_eq!(snapshot.maze().moves.has_diagonals(), pairs.contains("moves=8"));
+    }
 }

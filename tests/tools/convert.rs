@@ -1,7 +1,12 @@
 //! A conversion keeps the maze, says what it changes, or refuses.
 
-use maze_lsp::convert::{Converted, convert, write};
+use std::sync::Arc;
+
+use maze_lsp::convert::{Converted, convert, walls_of, write};
 use maze_lsp::generate::{Recipe, generate};
+use maze_lsp::maze::Maze;
+use maze_lsp::notation::Reading;
+use maze_lsp::settings::Config;
 use maze_lsp::settings::Layout::{self, Array, MovingAi, Packed, Separated, Thin};
 use maze_lsp::text::Text;
 use proptest::prelude::*;
@@ -89,4 +94,28 @@ fn a_refusal_names_the_cell() {
     assert!(refusal(Thin, "####\n#SE \n####").starts_with("the grid ends at (2,3)"));
     assert!(refusal(Array, &SMALL.replace("### #", "###?#")).starts_with("the glyph at (2,3)"));
     assert!(refusal(Array, &SMALL.replace("### #", "### ###")).starts_with("row 2 "));
+}
+
+#[test]
+fn the_result_reads_the_same_beside_its_maze_toml_and_away_from_it() {
+    let cases = [
+        ("wall=0 floor=1", SMALL.replace('#', "0").replace(' ', "1")),
+        ("wall=X floor=_ start-glyph=a exit-glyph=S", "XXXXX\nXa_SX\nXXXXX\n".to_owned()),
+        ("layout=packed moves=8 origin=1", SMALL.to_owned()),
+        ("start=1,3 exit=3,3", SMALL.replace(['S', 'E'], " ")),
+    ];
+    for (pairs, source) in cases {
+        let mut config = Config::default();
+        for (key, value) in pairs.split(' ').filter_map(|pair| pair.split_once('=')) {
+            config.defaults.set(key, value).unwrap();
+        }
+        let (source, config) = (Text::new(source), Arc::new(config));
+        let original = Reading::new(&source, config.clone());
+        for layout in [Packed, Separated, Array, Thin] {
+            let text = convert(&original, &source, layout).unwrap().text;
+            let maze = Maze { walls: walls_of(layout), ..original.maze().clone() };
+            assert_eq!(Reading::new(&Text::new(&text), config.clone()).maze(), &maze, "\n{text}");
+            assert_eq!(read(&text).maze(), &maze, "\n{text}");
+        }
+    }
 }

@@ -67,7 +67,7 @@ impl<'a> Context<'a> {
             .filter_map(|(role, name, source, cells)| {
                 Some(End { role, name, source: source?, cells })
             })
-            .filter(|end| end.source.is_written() || !known.unfinished)
+            .filter(|end| !known.is_premature(end.role))
     }
 
     /// A glyph of this file's legend, in backticks.
