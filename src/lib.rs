@@ -1,5 +1,7 @@
 //! The library behind the `maze-lsp` binary. `docs/architecture.md` is its map.
 
+#[cfg(target_os = "linux")]
+mod allocator;
 pub mod cancel;
 pub mod cli;
 pub mod convert;
