@@ -28,9 +28,14 @@ pub fn write(maze: &Maze, layout: Layout) -> Result<Converted, Refusal> {
     write_among(maze, layout, &Settings::default())
 }
 
-/// Like [`write()`], for a place where the settings `around` hold.
+/// Like [`write()`], for a place where the settings `around` hold, and need no repeating.
 pub fn write_among(maze: &Maze, layout: Layout, around: &Settings) -> Result<Converted, Refusal> {
-    compose(maze, layout, &pairs::needed(maze, layout, &Settings::default(), around), &[])
+    let mut pairs = pairs::needed(maze, layout, &Settings::default(), around);
+    pairs.retain(|(key, value)| {
+        let mut changed = around.clone();
+        changed.set(key, value).is_ok() && changed != *around
+    });
+    compose(maze, layout, &pairs, &[])
 }
 
 /// The maze that `reading` found in `text`, in the layout `to`.
@@ -117,7 +122,7 @@ fn endpoint_notes(reading: &Reading) -> impl Iterator<Item = String> {
 fn compose(
     maze: &Maze,
     layout: Layout,
-    pairs: &[String],
+    pairs: &[(&str, String)],
     comments: &[String],
 ) -> Result<Converted, Refusal> {
     if grid::length(maze, layout) > MAX_BYTES {
@@ -126,7 +131,8 @@ fn compose(
             "as {name} this maze would pass the limit of {limit} MiB"
         )));
     }
-    let pairs = pairs.join(" ");
+    let pairs =
+        pairs.iter().map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>().join(" ");
     let (mut head, mut notes) = (String::new(), Vec::new());
     if layout == Layout::MovingAi {
         // The benchmarks' own readers accept nothing but the header and the rows.

@@ -5,9 +5,14 @@ use crate::maze::{Cell, Corners, DiagonalCost, Maze, Moves};
 use crate::notation::movingai_defaults;
 use crate::settings::{Layout, Profile, Settings};
 
-/// Each as `KEY=VALUE`: those that are unusual, and those that `around` would get wrong. Of `kept`,
+/// Keys and values: those that are unusual, and those that `around` would get wrong. Of `kept`,
 /// only the layout, the profile and the rules' levels count.
-pub fn needed(maze: &Maze, layout: Layout, kept: &Settings, around: &Settings) -> Vec<String> {
+pub fn needed(
+    maze: &Maze,
+    layout: Layout,
+    kept: &Settings,
+    around: &Settings,
+) -> Vec<(&'static str, String)> {
     let usual = if layout == Layout::MovingAi { movingai_defaults() } else { Settings::default() };
     let (usual, moves) = (usual.moves(), &maze.moves);
     let usual_order = if moves.has_diagonals() { Moves::eight() } else { Moves::four() }.order;
@@ -47,5 +52,5 @@ pub fn needed(maze: &Maze, layout: Layout, kept: &Settings, around: &Settings) -
         pair.set(key, value).is_ok() && (*is_unusual || pair.conflicts_with(around))
     };
     let pairs = pairs.into_iter().chain(glyphs).chain(levels).filter(is_needed);
-    pairs.map(|(key, value, _)| format!("{key}={value}")).collect()
+    pairs.map(|(key, value, _)| (key, value)).collect()
 }

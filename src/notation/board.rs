@@ -202,7 +202,7 @@ impl Board {
         let is_hole = |cell: Cell| {
             // A long row or an unknown glyph has shifted the wall, and is the fault to report.
             let row = &rows[cell.row as usize];
-            let is_pushed_out = (cell.col + 1 == cols && row.filled > cols)
+            let is_pushed_out = ((cell.col == 0 || cell.col + 1 == cols) && row.filled > cols)
                 || (cell.col >= row.len && self.has_unknown_in(cell.row));
             let is_door = self.maze.is_endpoint(room_at(&self.maze, cell)) || self.is_marker(cell);
             row.absent || !(is_pushed_out || is_door || self.is_unknown(cell))

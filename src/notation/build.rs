@@ -50,8 +50,15 @@ impl Reading {
         ];
         let mut paint = BTreeMap::new();
         let mut settings = Vec::new();
+        let typed = |cells: &[Cell]| {
+            let place = |&cell: &Cell| {
+                let Coords(row, col) = maze.coords(cell);
+                format!("{},{}", row + maze.origin, col + maze.origin)
+            };
+            cells.iter().map(place).collect::<Vec<_>>().join(";")
+        };
         for (end, key, source, current) in ends {
-            let goes_in_comment = source == Some(Source::Set) || self.layout() == Layout::MovingAi;
+            let goes_in_comment = source == Some(Source::Set) || !self.can_hold_markers();
             if end != role {
                 let is_displaced = cells.iter().any(|cell| current.contains(cell));
                 if is_displaced && source.is_some_and(Source::is_written) {
@@ -61,14 +68,15 @@ impl Reading {
                 // Gaps stay exits for as long as a start is written.
                 let would_be_lost = source == Some(Source::Position)
                     || (source == Some(Source::Gap) && sources.start == source);
-                let assumed = current.iter().filter(is_kept).filter(|_| would_be_lost);
-                paint.extend(assumed.map(|&cell| (cell, end)));
+                let assumed: Vec<Cell> =
+                    current.iter().filter(is_kept).filter(|_| would_be_lost).copied().collect();
+                if goes_in_comment && !assumed.is_empty() {
+                    settings.push((key, typed(&assumed)));
+                } else {
+                    paint.extend(assumed.into_iter().map(|cell| (cell, end)));
+                }
             } else if goes_in_comment {
-                let typed = |&cell: &Cell| {
-                    let Coords(row, col) = maze.coords(cell);
-                    format!("{},{}", row + maze.origin, col + maze.origin)
-                };
-                settings.push((key, cells.iter().map(typed).collect::<Vec<_>>().join(";")));
+                settings.push((key, typed(cells)));
                 paint.extend(
                     cells
                         .iter()
@@ -86,6 +94,16 @@ impl Reading {
         Ok([self.set(text, &settings), self.paint(text, paint)].concat())
     }
 
+    /// A letter among the numbers of an array would not compile.
+    fn can_hold_markers(&self) -> bool {
+        let has_markers = !(self.board.starts.is_empty() && self.board.exits.is_empty());
+        match self.layout() {
+            Layout::MovingAi => false,
+            Layout::Array => has_markers || !self.legend().glyph(Role::Wall).is_ascii_digit(),
+            _ => true,
+        }
+    }
+
     /// What an endpoint leaves behind: floor, or wall where floor would be a gap in the border.
     pub fn vacant_role(&self, cell: Cell) -> Role {
         if self.maze().open.on_ring(cell) && self.is_bordered() { Role::Wall } else { Role::Floor }
@@ -93,6 +111,13 @@ impl Reading {
 
     /// Gives settings these values in the file's `// maze:` comment.
     pub fn set(&self, text: &dyn Lines, values: &[(&str, String)]) -> Vec<Edit> {
-        self.comments.set(text, values)
+        // A bare name and no semicolon.
+        let is_python = self.outline.shape.literal_start.is_some_and(|start| {
+            let declaration = text.part(start.line, 0..start.byte as usize);
+            let is_bare =
+                declaration.strip_suffix('=').is_some_and(|name| !name.trim().contains(' '));
+            is_bare && !text.line(self.outline.body.end - 1).trim_end().ends_with(';')
+        });
+        self.comments.set(text, values, if is_python { "#" } else { "//" })
     }
 }

@@ -61,7 +61,8 @@ impl Comments {
     }
 
     /// Edits that give keys these values, in the comment that has them or else in the first one.
-    pub fn set(&self, text: &dyn Lines, values: &[(&str, String)]) -> Vec<Edit> {
+    /// A new comment starts with `opener`.
+    pub fn set(&self, text: &dyn Lines, values: &[(&str, String)], opener: &str) -> Vec<Edit> {
         let mut edits = Vec::new();
         let mut added = String::new();
         for (key, value) in values {
@@ -78,7 +79,7 @@ impl Comments {
                     let end = text.line(line).trim_end().trim_end_matches("*/").trim_end().len();
                     Edit::insert(Pos::new(line, end), added)
                 }
-                None => Edit::insert(top, format!("// maze:{added}{}", text.newline())),
+                None => Edit::insert(top, format!("{opener} maze:{added}{}", text.newline())),
             });
         }
         edits

@@ -20,6 +20,7 @@ mod reading;
 mod reshape;
 mod rows;
 mod sample;
+mod seam;
 mod shape;
 mod size;
 mod trail;
@@ -103,6 +104,11 @@ impl Reading {
         self.outline.unread.iter().copied().chain(self.outline.footer(text))
     }
 
+    /// An empty line inside the grid, if two mazes may meet there.
+    pub fn seam(&self, text: &dyn Lines) -> Option<u32> {
+        seam::find(self, text)
+    }
+
     /// The path that is drawn in the text. It may be a grid of no cells.
     pub fn drawn_path(&self) -> &BitGrid {
         &self.board.path
@@ -132,6 +138,18 @@ impl Reading {
 
     pub fn has_unknown_in(&self, row: u32) -> bool {
         self.board.has_unknown_in(row)
+    }
+
+    /// A line of thin walls that has gained or lost a character, so that nothing after it fits.
+    pub fn is_shifted(&self, row: u32) -> bool {
+        self.layout() == Layout::Thin
+            && self.rows[row as usize].filled != self.maze().open.cols()
+            && self.has_unknown_in(row)
+    }
+
+    /// Whether some cell holds several glyphs, among which an endpoint may hide.
+    pub fn has_crowded_cells(&self) -> bool {
+        self.census.count(glyph::CROWDED) > 0
     }
 
     /// The glyphs in the text that have this role, and how often each occurs.

@@ -27,8 +27,11 @@ pub enum NotAMaze {
     UnknownNotation(char),
     #[error("the rows of this grid are numbered; remove the numbers, which would read as cells")]
     Numbered,
-    #[error("walls drawn with `_` and `|` alone are not read; thin walls need posts, as in `+--+`")]
-    Underscores,
+    #[error(
+        "thin walls drawn with `|` and `{0}` alone are not read, as they need posts: `+--+`; if \
+         each stroke fills a whole cell, set `wall={0}|`"
+    )]
+    Strokes(char),
     #[error("this grid has {rows} rows of up to {cols} cells; the limit is {MAX_CELLS} cells")]
     TooManyCells { rows: u32, cols: u32 },
     #[error("this file has more than {MAX_LINES} lines, which is the limit")]
@@ -55,10 +58,9 @@ pub fn judge(census: &Census, legend: &Legend, rows: usize) -> Result<(), NotAMa
     if is_numeric && (is_foreign || (rows == 1 && (strange > 0 || legend.guesses_endpoints))) {
         return Err(NotAMaze::Numbers);
     }
+    let stroke = ['_', '-'].into_iter().find(|&it| census.count(it).min(census.count('|')) > 0);
     match unknown().max_by_key(|it| it.1).filter(|_| is_foreign) {
-        Some(('_' | '|', _)) if census.count('_').min(census.count('|')) > 0 => {
-            Err(NotAMaze::Underscores)
-        }
+        Some(('_' | '|' | '-', _)) if let Some(stroke) = stroke => Err(NotAMaze::Strokes(stroke)),
         Some(_) if census.count('\u{fffd}') > 0 => Err(NotAMaze::Binary),
         Some((glyph, _)) if glyph == CROWDED || unknown().count() > 4 => Err(NotAMaze::NoRows),
         Some((glyph, _)) => Err(NotAMaze::UnknownNotation(glyph)),

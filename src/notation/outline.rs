@@ -8,7 +8,7 @@ use super::header::{Header, QUOTES};
 use super::layout::array::{self, Literal};
 use super::layout::separated::Separator;
 use super::layout::{Format, movingai};
-use super::sample::{Sample, has_same_head, head, is_comment, is_numbers, is_void};
+use super::sample::{Sample, has_same_head, head, is_comment, is_numbers, is_void, without_remark};
 use super::shape::Shape;
 use super::size::{Number, SizeLine};
 use crate::settings::{Layout, Settings};
@@ -196,14 +196,12 @@ impl Outline {
     }
 
     fn row_on(&self, text: &dyn Lines, line: u32) -> Span {
-        let lead = text.part(
-            line,
-            0..if line == 0 || self.shape.indent > 0 { 3 + self.shape.indent * 3 } else { 0 },
-        );
-        let rest = lead.trim_start_matches('\u{feff}');
+        let content = text.line(line);
+        let content = without_remark(&content);
+        let rest = content.strip_prefix('\u{feff}').filter(|_| line == 0).unwrap_or(content);
         let blanks = rest.chars().take(self.shape.indent).take_while(|&it| is_blank(it));
-        let start = lead.len() - rest.len() + blanks.map(char::len_utf8).sum::<usize>();
-        Span::on_line(line, start..text.line_len(line))
+        let start = content.len() - rest.len() + blanks.map(char::len_utf8).sum::<usize>();
+        Span::on_line(line, start..content.len())
     }
 
     /// The first line below the grid that says something.
@@ -213,10 +211,7 @@ impl Outline {
             let glyphs = head(text, line);
             let says_something = match is_code {
                 true => may_name_a_cell(text, line),
-                false => {
-                    !is_void(&glyphs)
-                        && !glyphs.iter().all(|it| QUOTES.contains(it) || *it == '\u{1a}')
-                }
+                false => !is_void(&glyphs) && !glyphs.iter().all(|it| QUOTES.contains(it)),
             };
             says_something && !is_comment(text, line)
         })

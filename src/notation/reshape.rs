@@ -22,8 +22,8 @@ impl Reading {
         self.paint(text, lacking.map(|cell| (cell, if is_side(cell) { Role::Wall } else { role })))
     }
 
-    /// Takes a long row's surplus off its end or, to keep the border, out of its last floor cells.
-    /// `None` if that would take more than floor and wall.
+    /// Takes a long row's surplus off its end or, to keep the border, from before its first wall or
+    /// out of its last floor cells. `None` if that would take more than floor and wall.
     pub fn trim_row(&self, text: &dyn Lines, index: u32) -> Option<Vec<Edit>> {
         let (row, cols) = (self.rows[index as usize], self.maze().open.cols() as usize);
         let format = self.outline.shape.format;
@@ -33,6 +33,15 @@ impl Reading {
         let surplus = roles.len() - cols;
         let is_plain = roles[cols..].iter().all(|role| matches!(role, Role::Wall | Role::Floor));
         let keeps_side = roles[cols - 1] == Role::Wall || !self.is_bordered() || format.is_thin();
+        let spans = self.cell_spans(text, index);
+        let is_indented = roles[..surplus].iter().all(|&role| role == Role::Floor)
+            && [roles[surplus], roles[roles.len() - 1]] == [Role::Wall; 2];
+        if is_indented && self.is_bordered() && !format.is_thin() {
+            return Some(vec![Edit::replace(
+                Span { start: spans[0].start, end: spans[surplus].start },
+                "",
+            )]);
+        }
         let cut: Vec<usize> = match is_plain && keeps_side {
             true => (cols..roles.len()).collect(),
             false => (1..roles.len())
@@ -41,7 +50,6 @@ impl Reading {
                 .take(surplus)
                 .collect(),
         };
-        let spans = self.cell_spans(text, index);
         let remove = |&col: &usize| {
             Edit::replace(Span { start: spans[col - 1].end, end: spans[col].end }, "")
         };

@@ -21,10 +21,21 @@ pub fn is_comment(text: &dyn Lines, line: u32) -> bool {
     head.starts_with("//") || (head.starts_with(';') && !is_row()) || settings_start(head).is_some()
 }
 
-/// The start of a line, folded, without the blanks at its end.
+/// A line without the `// remark` at its end. Settings count only on a line of their own, so they
+/// stay, to be reported.
+pub fn without_remark(line: &str) -> &str {
+    let Some(at) = memchr::memchr(b'/', line.as_bytes()) else { return line };
+    let (row, remark) = line.split_at(at);
+    let is_remark = remark.starts_with("//")
+        && remark.contains(char::is_alphanumeric)
+        && settings_start(remark).is_none();
+    row.strip_suffix([' ', '\t']).filter(|_| is_remark).unwrap_or(line)
+}
+
+/// The start of a line, folded, without its remark and the blanks at its end.
 pub fn head(text: &dyn Lines, line: u32) -> Vec<char> {
     let head = text.part(line, 0..GLYPHS_PER_LINE * 3);
-    let glyphs = head.trim_start_matches('\u{feff}').chars().take(GLYPHS_PER_LINE);
+    let glyphs = without_remark(&head).trim_start_matches('\u{feff}').chars().take(GLYPHS_PER_LINE);
     let mut glyphs: Vec<char> = glyphs.map(fold).collect();
     if glyphs.len() < GLYPHS_PER_LINE || text.part(line, head.len()..usize::MAX).trim().is_empty() {
         // Tabs are cells' ends in a row of them, and blanks anywhere else.
@@ -43,9 +54,9 @@ pub fn has_same_head(before: &dyn Lines, after: &dyn Lines, line: u32) -> bool {
         && head(before, line) == head(after, line)
 }
 
-/// Empty but for blanks and the separators that a spreadsheet leaves.
+/// Empty but for blanks, the separators that a spreadsheet leaves, and DOS's end of file.
 pub fn is_void(line: &[char]) -> bool {
-    line.iter().all(|glyph| *glyph == ' ' || MARKS.contains(glyph))
+    line.iter().all(|glyph| matches!(glyph, ' ' | '\u{1a}') || MARKS.contains(glyph))
 }
 
 pub struct Sample {
@@ -159,10 +170,12 @@ impl Sample {
             || self.lines.iter().filter(|other| !is_stroke(other) && !self.has_word(other));
         let is_wall =
             line.len() == typical.len() && self.lines.iter().filter(|it| *it == line).count() > 1;
-        is_stroke(line)
-            && !is_wall
-            && others().next().is_some()
-            && others().all(|it| !it.contains(&line[0]))
+        let follows_title =
+            || self.lines.windows(2).any(|it| self.has_word(&it[0]) && it[1] == line);
+        let is_apart = || others().next().is_some() && others().all(|it| !it.contains(&line[0]));
+        // Thin walls have dashes too, but never without posts.
+        let is_no_row = || line.len() != typical.len() || others().any(|it| it.contains(&'|'));
+        is_stroke(line) && !is_wall && (is_apart() || (follows_title() && is_no_row()))
     }
 
     /// Below a ruler, the lines begin with 0, 1, 2 or with 1, 2, 3.

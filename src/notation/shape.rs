@@ -78,7 +78,9 @@ fn indent(rows: &[&[char]]) -> usize {
     }
     let margin = |row: &&[char]| row.iter().take_while(|&&glyph| is_blank(glyph)).count();
     let indent = rows.iter().map(margin).min().unwrap_or(0);
-    let has_left_side = rows.iter().all(|row| margin(row) == indent);
+    // A door or two in the left side look like more margin.
+    let doors = rows.iter().filter(|row| margin(row) > indent).count();
+    let has_left_side = doors <= 2 && doors * 2 <= rows.len() && margin(&rows[0]) == indent;
     let is_margin = indent > 1 || rows[0][0] == '\t' || has_visible_floor(rows);
     if has_left_side && is_margin && (rows.len() > 1 || rows[0][0] == '\t') { indent } else { 0 }
 }

@@ -147,5 +147,6 @@ fn a_new_maze_reads_well_under_the_file_s_settings() {
         let snapshot = read(&filled);
         assert!(snapshot.diagnostics().is_empty() && snapshot.has_path(), "\n{filled}");
         assert_eq!(snapshot.maze().moves.has_diagonals(), pairs.contains("moves=8"));
+        assert!(filled.matches("moves=").count() <= 1, "\n{filled}");
     }
 }

@@ -51,6 +51,10 @@ fn every_form_reads_as_the_classic_maze() {
         format!("10,10\n{}", bits("", ",", "")),
         format!("Title;;;\n;;;;;;;;;\n{}", bits("", ";", ";")),
         format!("[Map]\n{}", bits("", ",", "")),
+        CLASSIC.replacen('\n', " // the top, 10 wide\n", 2),
+        bits("", ",", "\t// a row"),
+        CLASSIC.replacen("##\n#   #", "##\n\n#   #", 1),
+        format!("{CLASSIC}\u{1a}"),
         format!("sep=;\n{}", bits("", "; ", "")),
         bits("", "，", ""),
         format!("m = [\n{}]", bits("  [", ",", "],").replace('\n', "\n  # [0,0,0],\n")),
@@ -93,6 +97,26 @@ fn every_form_reads_as_the_classic_maze() {
             "\n{form}\n{:#?}",
             snapshot.diagnostics()
         );
+    }
+}
+
+#[test]
+fn doors_and_thin_walls_survive_a_margin_a_title_and_remarks() {
+    let mazes =
+        ["#####\n    #\n# # #\n# #  \n#####\n", "+--+--+\n      |\n+--+  +\n|      \n+--+--+\n"];
+    for clean in mazes {
+        let lined = |left, right| clean.lines().map(|it| format!("{left}{it}{right}\n")).collect();
+        let forms = [
+            lined("  ", ""),
+            lined("    ", ""),
+            lined("\t", ""),
+            lined("", " // see the exit"),
+            format!("Easy maze\n---------\n{clean}"),
+            format!("Maze 12\n-------\n\n{clean}"),
+        ];
+        for form in forms {
+            assert_eq!(read(&form).maze(), read(clean).maze(), "\n{form}");
+        }
     }
 }
 

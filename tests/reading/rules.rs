@@ -18,6 +18,21 @@ const FIRES: &[(&str, &str, &str, &str)] = &[
     ("not-a-maze", "WWWWW/WS.EW/WWWWW", "WWWWW", "set `wall=W`"),
     ("not-a-maze", "{\"size\": [5, 5]}", "{\"size\": [5, 5]}", "JSON object"),
     ("not-a-maze", "5 1 11/12 4 9/6 3 10", "5 1 11", "wall codes"),
+    ("not-a-maze", " - - - /|S .|F|/   -   /|. . .|/ - - - ", " - - - ", "they need posts"),
+    ("unknown-glyph", "#############/#S??????????E/#############", "??????????", "the 9 after"),
+    (
+        "unknown-glyph",
+        "##############/#S???????????E/##############",
+        "???????????",
+        "the 10 after",
+    ),
+    ("unknown-glyph", "+---+---+/| S     |/+---+   +/|    | G |/+---+---+", "| G", "has shifted"),
+    ("unknown-glyph", "+---+---+/|?S     |/+---+   +/|     G |/+---+---+", "?S", "one cell"),
+    ("unknown-glyph", "0,0,1,0/0,-1,0,0/0,0,0,0", "-1", "several glyphs"),
+    ("blocked-endpoint", "%start=0,0 exit=2,2/1 0 0/1 1 0/0 1 1", "1", "`wall=0`"),
+    ("ragged-row", "######/#S   #/ #    #/#E   #/######", "#", "row 2 has 7 cells"),
+    ("unread-line", "S#E/.#.//.../.#.", "", "a second maze"),
+    ("unread-line", "#####/#S E#/#####//#####/#   #/#####", "", "a second maze"),
     ("bad-setting", "%movs=8/#####/#S E#/#####", "movs", "did you mean `moves`"),
     ("bad-setting", "%corners=nevr/#####/#S E#/#####", "nevr", "did you mean `never`"),
     ("bad-setting", "%order=N,E/#####/#S E#/#####", "N,E", "all four or all eight"),
@@ -292,10 +307,26 @@ fn fixes_keep_the_file_s_layout() {
             "1 0 0 0/1 1 0 1/0 1 0 0/1 1 1 1",
             "%wall=0/1 0 0 0/1 1 0 1/0 1 0 0/1 1 1 1",
         ),
+        ("ragged-row", "#####/#S  #/ ### #/#E  #/#####", "#####/#S  #/### #/#E  #/#####"),
+        ("assumed-endpoint", "[[0,1],/ [0,0]]", "%start=0,0 exit=1,1/[[0,1],/ [0,0]]"),
+        ("assumed-endpoint", "m = [[0,0]]", "# maze: start=0,0 exit=0,1/m = [[0,0]]"),
         ("size-mismatch", "5 4/#####/#S E#/#####", "5 3/#####/#S E#/#####"),
     ];
     for (rule, before, after) in cases {
         assert_eq!(fixed(before, rule), maze(after));
+    }
+}
+
+#[test]
+fn no_fix_loses_an_endpoint() {
+    let cases = [
+        ("unknown-glyph", "+---+---+/| S     |/+---+   +/|    | G |/+---+---+"),
+        ("unknown-glyph", "1,1,1,1/1,S0,E,1/1,1,1,1"),
+        ("assumed-endpoint", "#####/##  #/#   #/#####"),
+    ];
+    for (rule, lines) in cases {
+        let snapshot = read(&maze(lines));
+        assert_eq!(fixed_texts(&snapshot, found(&snapshot, rule)[0]), [], "{lines}");
     }
 }
 

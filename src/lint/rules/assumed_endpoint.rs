@@ -12,7 +12,7 @@ gets `missing-border` instead.
 #####
 ```
 
-Fix: write the glyphs in or, where two digits mark the endpoints, say which is which.",
+Fix: write the glyphs in (as settings, in an array of numbers) or, where two digits mark the endpoints, say which is which.",
     fixes,
     ..Rule::new("assumed-endpoint", Level::Hint, check)
 };
@@ -49,9 +49,10 @@ fn fixes<'a>(context: Context<'a>, _: &Diagnostic) -> Vec<Fix<'a>> {
         };
         return digits.into_iter().filter_map(fix).collect();
     }
-    let end = context.ends().find(|end| end.cells.iter().all(|&cell| maze.open.get(cell)));
-    let title =
-        format!("Write in {} and {}", context.glyph(Role::Start), context.glyph(Role::Exit));
+    // Writing in only one would leave the other missing.
+    let are_open = context.ends().all(|end| end.cells.iter().any(|&cell| maze.open.get(cell)));
+    let end = context.ends().next().filter(|_| are_open);
+    let title = "Write in the start and the exit";
     end.map(|end| Fix::fallible(title, move || reading.place(text, end.role, end.cells)))
         .into_iter()
         .collect()

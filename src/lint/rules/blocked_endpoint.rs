@@ -46,15 +46,17 @@ fn other_origin_mends(context: &Context, role: Role) -> bool {
         && all.all(|&at| context.maze.open.get(cell(context, at, 1 - context.maze.origin)))
 }
 
-/// In some textbooks 1 is open, and a path runs from one corner to the other.
+/// In some textbooks 1 is open. Then the endpoints that are set stand on it, or else both corners.
 fn digits_look_swapped(context: &Context) -> bool {
     let Context { reading, maze, .. } = context;
     let corners = [Cell::new(0, 0), Cell::new(maze.open.rows() - 1, maze.open.cols() - 1)];
     let is_unwalled = !reading.is_bordered() || !reading.endpoints().gaps.is_empty();
-    reading.legend().role('1') == Role::Wall
-        && reading.endpoints().start == Some(Source::Position)
-        && is_unwalled
-        && corners.iter().all(|&it| !maze.open.get(it))
+    let is_wall = |&cell: &Cell| maze.open.in_bounds(cell) && !maze.open.get(cell);
+    let ends_on_walls = match reading.endpoints().start {
+        Some(Source::Position) => is_unwalled && corners.iter().all(is_wall),
+        _ => maze.start.iter().chain(&maze.exits).all(is_wall),
+    };
+    reading.legend().role('1') == Role::Wall && ends_on_walls
 }
 
 fn check(context: &Context, report: &mut Report) {
@@ -81,17 +83,16 @@ fn message(context: &Context, end: &End, blocked: Cell) -> String {
             crate::text::count(cols, "column")
         ),
     };
+    let swap = if digits_look_swapped(context) { "; if 1 is open here, set `wall=0`" } else { "" };
     let as_typed =
         typed(context, end.role).iter().find(|&&at| cell(context, at, maze.origin) == blocked);
     let Some(Coords(row, col)) = as_typed.filter(|_| end.source == Source::Set) else {
         let (place, glyph) = (maze.label(blocked), context.glyph(end.role));
-        let swap =
-            if digits_look_swapped(context) { "; if 1 is open here, set `wall=0`" } else { "" };
         return format!(
             "no {name} is marked, and the usual place, {place}, is {fault}; mark one with {glyph}, or set `{name}=ROW,COL`{swap}"
         );
     };
-    let mut message = format!("the {name} ({row},{col}) is {fault}");
+    let mut message = format!("the {name} ({row},{col}) is {fault}{swap}");
     if swap_mends(context, end.role) {
         message += &format!("; the row comes first, and ({col},{row}) is open");
     }

@@ -43,8 +43,9 @@ fn check(context: &Context, report: &mut Report, role: Role) {
         Role::Start => (known.start, "an exit", "start", context.maze.exits.first().copied()),
         _ => (known.exit, "a start", "exit", context.maze.start),
     };
-    // Its glyph may stand past the end of a row that is too long, which is then the fault.
-    let is_written = context.reading.glyphs_of(role).next().is_some();
+    // Its glyph may stand past a long row's end or in a crowded cell, which is then the fault.
+    let is_written =
+        context.reading.glyphs_of(role).next().is_some() || context.reading.has_crowded_cells();
     let is_needed =
         !known.unfinished && !is_written && context.reading.layout() != Layout::MovingAi;
     if let (None, Some(other), true) = (source, other, is_needed) {

@@ -57,7 +57,9 @@ fn check(context: &Context, report: &mut Report) {
             count(width, "room")
         ),
     };
-    for (row, index) in reading.rows().iter().zip(0..).filter(|it| it.0.filled > cols) {
+    for (row, index) in
+        reading.rows().iter().zip(0..).filter(|it| it.0.filled > cols && !reading.is_shifted(it.1))
+    {
         report.add(|| {
             let span = Some(reading.run_span(text, index, cols..row.filled));
             Finding { span, ..Finding::on([Cell::new(index, cols)], describe(index, row.filled)) }

@@ -23,7 +23,10 @@ lacks.",
 };
 
 fn check(context: &Context, report: &mut Report) {
-    for &Run { first, len } in context.reading.unknown_runs() {
+    let is_same_fault =
+        |a: &Run, b: &Run| a.first.row == b.first.row && context.reading.is_shifted(a.first.row);
+    for runs in context.reading.unknown_runs().chunk_by(is_same_fault) {
+        let Run { first, len } = runs[0];
         report.add(|| {
             let span =
                 context.reading.run_span(context.text, first.row, first.col..first.col + len);
@@ -39,13 +42,21 @@ fn content(context: &Context, cell: Cell) -> String {
 fn message(context: &Context, first: Cell, len: u32) -> String {
     let content = content(context, first);
     let place = context.maze.label(first);
-    let others =
-        if len > 1 { format!(", nor are the {} after it", len - 1) } else { String::new() };
-    let others = others.replace("are the 1", "is the one");
+    let others = match len - 1 {
+        0 => String::new(),
+        1 => ", nor is the one after it".to_owned(),
+        more => format!(", nor are the {more} after it"),
+    };
+    if context.reading.is_shifted(first.row) {
+        return format!("this line has shifted against the posts, at or before the room {place}");
+    }
     let mut glyphs = content.chars();
     let name = match (glyphs.next(), glyphs.next()) {
         (Some('|'), None) if context.maze.walls == Walls::Thin => {
             return format!("`|` stands inside the room {place}; has the line shifted?");
+        }
+        (Some('|'), None) if context.reading.legend().role('+') == Role::Wall => {
+            return format!("`|` at {place} looks like a thin wall; are the posts evenly spaced?");
         }
         (Some('\t'), None) => "a tab, which looks like spaces,".to_owned(),
         (Some('\u{a0}' | '\u{202f}'), None) => {
@@ -67,7 +78,7 @@ fn message(context: &Context, first: Cell, len: u32) -> String {
                 quoted(&content)
             );
         }
-        _ if content.starts_with('-') && content.parse::<i32>().is_ok() => {
+        _ if content.parse::<i32>().is_ok() && content.contains(|it| !"01".contains(it)) => {
             return format!(
                 "{} at {place} is several glyphs; write each cell as one",
                 quoted(&content)
@@ -90,6 +101,12 @@ fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
     else {
         return Vec::new();
     };
+    let all = text.slice(reading.run_span(text, first.row, first.col..first.col + len));
+    let hides_endpoint =
+        [Role::Start, Role::Exit].iter().any(|&role| all.contains(reading.legend().glyph(role)));
+    if reading.is_shifted(first.row) || (hides_endpoint && reading.has_crowded_cells()) {
+        return Vec::new();
+    }
     let replace = |title: &'static str, role: Role| {
         // Among thin walls, a room is always floor and a post always wall.
         let suited = move |cell: Cell| match maze.walls {

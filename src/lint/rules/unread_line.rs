@@ -6,7 +6,7 @@ pub static RULE: Rule = Rule {
     doc: "
 A title and a size may stand above the grid. Other lines with numbers in them often hold the endpoints,
 in an order that no reader can know, so the answer might be for the wrong cells. Below the grid, the
-first line that is not a comment is reported.
+first line that is not a comment is reported. So is an empty line inside it, if two mazes may meet there.
 
 ```maze
 3 5
@@ -23,6 +23,11 @@ rule off.",
 
 fn check(context: &Context, report: &mut Report) {
     let first_row = context.reading.rows().first().map_or(0, |row| row.span.start.line);
+    if let Some(line) = context.reading.seam(context.text) {
+        let message = "this empty line is skipped, so the rows above and below it are one maze; a \
+                       second maze needs a file of its own";
+        report.add(|| Finding::at(context.text.line_span(line), message));
+    }
     for line in context.reading.unread_lines(context.text) {
         let opens_string =
             ["\"\"\"", "'''", "`"].iter().any(|it| context.text.line(line).contains(it));
