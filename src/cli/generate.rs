@@ -8,8 +8,9 @@ use anyhow::{Context, Result, bail};
 use rayon::prelude::*;
 
 use super::convert::{layouts, print_notes};
-use super::input::{name_of, replace_file};
+use super::input::name_of;
 use super::progress::{with_bar, with_spinner};
+use super::replace::replace_file;
 use super::{Status, output};
 use crate::convert::{Converted, walls_of, write};
 use crate::generate::{Algorithm, Recipe, generate};

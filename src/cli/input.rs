@@ -1,14 +1,14 @@
 //! Reads maze files and their settings, and writes the files back.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
-use atomic_write_file::AtomicWriteFile;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
+use super::replace::replace_file;
 use crate::ide::Snapshot;
 use crate::settings::{Config, Finder, Settings};
 use crate::text::{MAX_BYTES, Text};
@@ -143,20 +143,4 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>> {
         MAX_BYTES >> 20
     );
     Ok(bytes)
-}
-
-/// Writes a file whole or not at all. A link stays a link, and permissions stay as they were.
-pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<()> {
-    let replace = || {
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        match fs::metadata(&target) {
-            Ok(it) if it.permissions().readonly() => bail!("it is read-only"),
-            Ok(it) if !it.is_file() => bail!("it is not a regular file"),
-            _ => {}
-        }
-        let mut file = AtomicWriteFile::open(&target)?;
-        file.write_all(bytes)?;
-        Ok(file.commit()?)
-    };
-    replace().with_context(|| format!("can't write {}", name_of(path)))
 }

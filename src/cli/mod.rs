@@ -11,6 +11,7 @@ mod input;
 mod output;
 mod progress;
 mod render;
+mod replace;
 mod report;
 mod solve;
 mod stats;

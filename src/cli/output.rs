@@ -5,8 +5,10 @@ use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
+use serde::Serialize;
+use serde_json::ser::{Formatter, Serializer};
 
-use crate::text::printable;
+use crate::text::{printable, steers_terminal};
 
 /// Writes results. A reader that has gone, like `head`, is no fault.
 pub fn write(results: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
@@ -21,11 +23,31 @@ pub fn print(results: &str) -> Result<()> {
     write(|out| out.write_all(results.as_bytes()))
 }
 
-pub fn print_json(results: &impl serde::Serialize) -> Result<()> {
+pub fn print_json(results: &impl Serialize) -> Result<()> {
     write(|out| {
-        serde_json::to_writer(&mut *out, results)?;
+        write_json(&mut *out, results)?;
         writeln!(out)
     })
+}
+
+pub fn write_json(out: impl Write, value: &impl Serialize) -> io::Result<()> {
+    Ok(value.serialize(&mut Serializer::with_formatter(out, InertJson))?)
+}
+
+/// JSON need escape only ASCII's control codes, but it may be printed to a terminal too.
+struct InertJson;
+
+impl Formatter for InertJson {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        text.chars().try_for_each(|it| match steers_terminal(it) {
+            true => write!(out, "\\u{:04x}", u32::from(it)),
+            false => out.write_all(it.encode_utf8(&mut [0; 4]).as_bytes()),
+        })
+    }
 }
 
 /// Prints a user's file: byte for byte into a pipe, and to a terminal without its control codes.

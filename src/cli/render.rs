@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::input::{SetArgs, name_of, replace_file};
+use super::input::{SetArgs, name_of};
 use super::progress::with_spinner;
+use super::replace::replace_file;
 use super::solve::refuse_unsolvable;
 use super::{Status, output};
 use crate::ide::Solver;

@@ -75,7 +75,9 @@ impl Format {
         let entry = |diagnostic: &Diagnostic| {
             let entry = Entry::new(file, snapshot.text(), diagnostic);
             Ok(if self == Self::Json {
-                serde_json::to_string(&entry)?
+                let mut json = Vec::new();
+                output::write_json(&mut json, &entry)?;
+                String::from_utf8(json)?
             } else {
                 entry.annotation(diagnostic.level)
             })

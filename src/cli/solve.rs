@@ -89,7 +89,7 @@ pub fn run(args: Args) -> Result<Status> {
         anyhow::Ok((source, snapshot))
     })?;
     let needs_no_endpoints = args.clear
-        && snapshot.obstacles().next().is_none()
+        && (!args.write || snapshot.obstacles().next().is_none())
         && snapshot.reading().not_a_maze().is_none();
     if !needs_no_endpoints && let Some(status) = refuse_unsolvable(&source, &snapshot)? {
         return Ok(status);

@@ -1,11 +1,15 @@
 //! Puts users' text and numbers into messages.
 
+/// A control code, or a character that reorders the text after it.
+pub fn steers_terminal(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// `text` with every character that could steer a terminal spelled out, as in `\u{1b}`.
 pub fn printable(text: &str) -> String {
     let mut result = String::with_capacity(text.len());
     for c in text.chars() {
-        let reorders = matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if c.is_control() || reorders {
+        if steers_terminal(c) {
             result.extend(c.escape_default());
         } else {
             result.push(c);

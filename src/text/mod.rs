@@ -6,7 +6,7 @@ mod lines;
 mod span;
 
 pub use edit::{Edit, LineSplice, apply};
-pub use escape::{count, fence_for, printable, quoted};
+pub use escape::{count, fence_for, printable, quoted, steers_terminal};
 pub use lines::{Lines, Text};
 pub use span::{Pos, Span};
 

@@ -76,6 +76,17 @@ fn hints_are_shown_for_one_file_at_a_time() {
 
 #[cfg(unix)]
 #[test]
+fn json_escapes_what_a_terminal_would_obey() {
+    let name = "\u{9b}2J\u{202e}.maze";
+    let folder = Folder::with(&[(name, "#####\n#S#E#\n#####\n")]);
+    for command in ["check", "stats"] {
+        let outcome = folder.run(&[command, ".", "--format", "json"]);
+        assert!(outcome.out.is_ascii(), "{outcome:?}");
+        assert!(outcome.json()[0]["file"].as_str().unwrap().ends_with(name));
+    }
+}
+
+#[test]
 fn names_and_glyphs_stay_text_in_every_format() {
     let name = "a b,c%0A\n::error::\u{1b}[2J.maze";
     let folder = Folder::with(&[(name, "// \u{1b}]0;title\u{7}\n#\u{1b}###\n#S E#\n#####\n")]);

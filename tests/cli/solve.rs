@@ -17,6 +17,14 @@ fn the_classic_mazes_are_solved_and_cleared_byte_for_byte() {
 }
 
 #[test]
+fn a_maze_that_has_lost_its_exit_is_printed_without_its_marks() {
+    assert_eq!(
+        run(&["solve", "-", "--clear"], "#####\n#S* #\n#####\n").out,
+        "#####\n#S  #\n#####\n"
+    );
+}
+
+#[test]
 fn the_verdict_says_what_was_assumed() {
     assert_eq!(
         run(&["solve", "-"], CLASSIC).err,

@@ -106,6 +106,17 @@ mod unix {
     }
 
     #[test]
+    fn extended_attributes_stay() {
+        let folder = Folder::with(&[("a.maze", CLASSIC)]);
+        // Some file systems have none, and then there are none afterwards.
+        let _ = xattr::set(folder.path("a.maze"), "user.course", b"algorithms");
+        let course = || xattr::get(folder.path("a.maze"), "user.course").ok();
+        let before = course();
+        assert_eq!(folder.run(&["solve", "a.maze", "--write"]).status, 0);
+        assert_eq!(course(), before);
+    }
+
+    #[test]
     fn a_read_only_file_stays_whole() {
         let folder = Folder::with(&[("a.maze", CLASSIC)]);
         fs::set_permissions(folder.path("a.maze"), Permissions::from_mode(0o444)).unwrap();
