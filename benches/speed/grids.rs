@@ -21,6 +21,8 @@ pub enum Kind {
     Random,
     /// Rooms 40 cells wide, with a door in each wall.
     Rooms,
+    /// Open ground, on which one cell in fifty is wall.
+    Field,
     /// One corridor that winds down and up, so that every run in a row is one cell long.
     Serpentine,
 }
@@ -72,6 +74,9 @@ impl Kind {
                 };
                 (row % 40 > 0 || is_door(col, 0)) && (col % 40 > 0 || is_door(row, 1))
             }),
+            Self::Field => {
+                inner(&mut |Cell { row, col }| row.abs_diff(col) < 2 || dice.below(50) > 0)
+            }
             Self::Serpentine => inner(&mut |Cell { row, col }| {
                 col % 2 == 1 || row == if col % 4 == 0 { 1 } else { last - 1 }
             }),

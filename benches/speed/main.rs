@@ -21,6 +21,7 @@ type Part = (&'static str, fn() -> Result<()>);
 const PARTS: &[Part] = &[
     ("regions", solvers::regions),
     ("shortest", solvers::shortest),
+    ("diagonals", solvers::diagonals),
     ("stack", solvers::stack),
     ("keystrokes", protocol::keystrokes),
     ("edits", protocol::edits),

@@ -1,5 +1,6 @@
 //! The peers in Rust. They rely on the mazes' borders, so they test no bounds of their own.
 
+use maze_lsp::maze::DiagonalCost;
 use pathfinding::prelude::{astar, bfs, bfs_bidirectional};
 
 use crate::grids::Flat;
@@ -25,6 +26,32 @@ pub const PATHFINDING: [Search; 3] = [
 fn open_around(maze: &Flat, cell: u32) -> impl Iterator<Item = u32> {
     let around = maze.around(cell as usize).into_iter();
     around.filter(|&next| maze.cells[next] != b'#').map(|next| next as u32)
+}
+
+/// The `pathfinding` crate's A* with eight moves that cut no corner. Gives the least cost.
+pub fn octile_search(maze: &Flat, diagonal_cost: DiagonalCost) -> Option<f64> {
+    const STRAIGHT: u64 = 1 << 32;
+    let factor = if diagonal_cost == DiagonalCost::Sqrt2 { std::f64::consts::SQRT_2 } else { 1.0 };
+    let diagonal = (STRAIGHT as f64 * factor) as u64;
+    let steps = |&cell: &usize| {
+        let around = maze.around(cell);
+        let is_open = |cell: usize| maze.cells[cell] != b'#';
+        let corners = (0..4).filter_map(move |way| {
+            let (first, second) = (around[way], around[(way + 1) % 4]);
+            (is_open(first) && is_open(second)).then_some((first + second - cell, diagonal))
+        });
+        around
+            .into_iter()
+            .map(|next| (next, STRAIGHT))
+            .chain(corners)
+            .filter(move |it| is_open(it.0))
+    };
+    let left = |&cell: &usize| {
+        let rows = (cell / maze.side).abs_diff(maze.exit / maze.side) as u64;
+        let cols = (cell % maze.side).abs_diff(maze.exit % maze.side) as u64;
+        rows.max(cols) * STRAIGHT + rows.min(cols) * (diagonal - STRAIGHT)
+    };
+    Some(astar(&maze.start, steps, left, |&cell| cell == maze.exit)?.1 as f64 / STRAIGHT as f64)
 }
 
 /// A queue search over a flat array, in which each cell notes the direction that entered it.

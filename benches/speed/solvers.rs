@@ -1,11 +1,11 @@
 //! The library's searches against their peers. A row is the mean of its seeds.
 
 use anyhow::{Result, ensure};
-use maze_lsp::maze::Maze;
+use maze_lsp::maze::{Corners, DiagonalCost, Maze, Moves};
 use maze_lsp::solve::{self, Regions};
 
 use crate::grids::{Flat, Kind, SEEDS, SIDES, with_random_endpoints};
-use crate::plain::{PATHFINDING, queue_search, textbook_stack};
+use crate::plain::{PATHFINDING, octile_search, queue_search, textbook_stack};
 use crate::python::Python;
 use crate::report::{Comparison, Goal, time};
 use crate::timing::best;
@@ -91,6 +91,32 @@ pub fn shortest() -> Result<()> {
     let mut table = Comparison::new("Shortest path, against a plain queue search", time);
     against_queue.iter().for_each(|(case, ours, peer)| table.add(case, *ours, *peer, Goal::None));
     table.add_mean(Goal::Faster(2.0));
+    Ok(())
+}
+
+/// With the moves of a Moving AI map. One size will do, as the peer takes seconds on the larger.
+pub fn diagonals() -> Result<()> {
+    let mut table = Comparison::new("Shortest path with eight moves, against `pathfinding`", time);
+    for (diagonal_cost, name) in [(DiagonalCost::One, "1"), (DiagonalCost::Sqrt2, "√2")] {
+        for kind in Kind::MAIN.into_iter().chain([Kind::Field]) {
+            let [ours, peer] = over_seeds(kind, SIDES[0], |maze, seed| {
+                let moves = Moves { corners: Corners::Never, diagonal_cost, ..Moves::eight() };
+                let maze = Maze { moves, ..with_random_endpoints(&maze, seed) };
+                let flat = Flat::new(&maze);
+                let (ours, path) = best(|| solve::shortest(&maze));
+                let (peer, cost) = best(|| octile_search(&flat, diagonal_cost));
+                let costs = path.map(|path| path.cost(diagonal_cost)).zip(cost);
+                ensure!(costs.is_some_and(|(a, b)| (a - b).abs() < 1e-4), "the costs differ");
+                Ok([ours, peer])
+            })?;
+            table.add(
+                &format!("{kind} {}², diagonals cost {name}", SIDES[0]),
+                ours,
+                peer,
+                Goal::Faster(2.0),
+            );
+        }
+    }
     Ok(())
 }
 

@@ -150,7 +150,7 @@ impl BitGrid {
 
     /// The positions of a word's set bits, lowest first.
     #[inline]
-    pub fn bits(word: u64) -> impl Iterator<Item = u32> {
+    pub fn bits(word: u64) -> impl Iterator<Item = u32> + Clone {
         let nonzero = |word: u64| (word != 0).then_some(word);
         successors(nonzero(word), move |&rest| nonzero(rest & (rest - 1))).map(u64::trailing_zeros)
     }

@@ -23,7 +23,9 @@ impl Direction {
     /// The change in row and in column.
     #[inline]
     pub const fn delta(self) -> (i32, i32) {
-        [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)][self as usize]
+        const DELTAS: &[(i32, i32); 8] =
+            &[(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
+        DELTAS[self as usize]
     }
 
     #[inline]

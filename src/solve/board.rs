@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, mask8x64, u8x64};
 
 use super::cpu;
-use crate::maze::{BitGrid, Cell, Corners, Direction, Maze};
+use crate::maze::{BitGrid, Cell, Coords, Corners, Direction, Maze};
 
 /// Numbers the rooms row by row, inside a margin that a step off the grid lands on.
 ///
@@ -47,9 +47,28 @@ impl Board {
         RoomSet::new(cells.iter().filter_map(|&cell| self.room(cell)))
     }
 
+    #[inline]
+    pub fn coords(self, room: usize) -> Coords {
+        let (index, pitch) = (room as u32 - 1, self.pitch() as u32);
+        Coords(index / pitch - 1, index % pitch)
+    }
+
     pub fn cell(self, room: usize) -> Cell {
-        let (row, col) = ((room - 1) / self.pitch() - 1, (room - 1) % self.pitch());
-        Cell::new(self.grid_line(row as u32), self.grid_line(col as u32))
+        let Coords(row, col) = self.coords(room);
+        Cell::new(self.grid_line(row), self.grid_line(col))
+    }
+
+    /// Follows `backs` from `last` to one of `starts`. Gives that, and the steps from it to `last`.
+    pub fn retrace(self, backs: &[u8], last: usize, starts: &[usize]) -> (usize, Vec<Direction>) {
+        let offsets = self.offsets();
+        let (mut room, mut steps) = (last, Vec::new());
+        while !starts.contains(&room) {
+            let back = usize::from(backs[room]) % 8;
+            steps.push(Direction::ALL[back].opposite());
+            room = room.wrapping_add(offsets[back]);
+        }
+        steps.reverse();
+        (room, steps)
     }
 
     /// What a step adds to a room's number, wrapping.
@@ -186,26 +205,43 @@ impl Near<'_> {
     #[inline(always)]
     fn ways<S: Simd>(self, simd: S, stride: i32, corners: Option<Corners>) -> u8x64<S> {
         use Direction::{E, N, NE, NW, S, SE, SW, W};
-        let here = self.cells(0, 0);
-        let mut ways = u8x64::splat(simd, 0);
-        for way in [N, E, S, W] {
-            ways |= lanes(simd, here & self.straight(stride, (0, 0), way.delta()), 1 << way as u8);
-        }
-        let Some(corners) = corners else { return ways };
-        for way in [NE, SE, SW, NW] {
-            let (down, right) = way.delta();
-            let vertical_first = self.straight(stride, (0, 0), (down, 0))
-                & self.straight(stride, (down * stride, 0), (0, right));
-            let horizontal_first = self.straight(stride, (0, 0), (0, right))
-                & self.straight(stride, (0, right * stride), (down, 0));
-            let allowed = match corners {
-                Corners::Squeeze => self.cells(down, right),
-                Corners::Cut => vertical_first | horizontal_first,
-                Corners::Never => vertical_first & horizontal_first,
-            };
-            ways |= lanes(simd, here & allowed, 1 << way as u8);
-        }
-        ways
+        // Written out, as a loop would leave the directions unknown to the compiler.
+        let straight = self.straight_way(simd, stride, N)
+            | self.straight_way(simd, stride, E)
+            | self.straight_way(simd, stride, S)
+            | self.straight_way(simd, stride, W);
+        let Some(corners) = corners else { return straight };
+        straight
+            | self.diagonal_way(simd, stride, NE, corners)
+            | self.diagonal_way(simd, stride, SE, corners)
+            | self.diagonal_way(simd, stride, SW, corners)
+            | self.diagonal_way(simd, stride, NW, corners)
+    }
+
+    #[inline(always)]
+    fn straight_way<S: Simd>(self, simd: S, stride: i32, way: Direction) -> u8x64<S> {
+        lanes(simd, self.cells(0, 0) & self.straight(stride, (0, 0), way.delta()), 1 << way as u8)
+    }
+
+    #[inline(always)]
+    fn diagonal_way<S: Simd>(
+        self,
+        simd: S,
+        stride: i32,
+        way: Direction,
+        corners: Corners,
+    ) -> u8x64<S> {
+        let (down, right) = way.delta();
+        let vertical_first = self.straight(stride, (0, 0), (down, 0))
+            & self.straight(stride, (down * stride, 0), (0, right));
+        let horizontal_first = self.straight(stride, (0, 0), (0, right))
+            & self.straight(stride, (0, right * stride), (down, 0));
+        let allowed = match corners {
+            Corners::Squeeze => self.cells(down, right),
+            Corners::Cut => vertical_first | horizontal_first,
+            Corners::Never => vertical_first & horizontal_first,
+        };
+        lanes(simd, self.cells(0, 0) & allowed, 1 << way as u8)
     }
 }
 

@@ -8,7 +8,7 @@ use std::cell::Cell;
 use fearless_simd::Level;
 
 use self::random::mazes;
-use super::shortest::{breadth_first, dijkstra, hadlock};
+use super::shortest::{a_star, breadth_first, hadlock};
 use super::*;
 use crate::maze::{self, DiagonalCost, Direction, Walls};
 
@@ -54,7 +54,7 @@ fn the_fast_paths_are_as_short_as_the_general_one() {
             continue;
         }
         let length = |steps: Option<Vec<Direction>>| steps.map(|steps| steps.len());
-        let general = length(dijkstra::steps(&maze, from, &[to]));
+        let general = length(a_star::steps(&maze, from, &[to]));
         assert_eq!(length(breadth_first::steps(&maze, from, &[to])), general, "seed {seed}");
         if maze.walls == Walls::Blocks && !maze.moves.has_diagonals() {
             assert_eq!(length(hadlock::steps(&maze.open, from, to)), general, "seed {seed}");

@@ -45,14 +45,6 @@ fn search(maze: &Maze, board: Board, starts: &[Cell], targets: &[Cell]) -> Optio
     let slots = &mut backs[..];
     let is_goal = |room| goals.contains(room);
     let last = flood(maze, board, &starts, is_goal, |new, _, back| slots[new] = back as u8)?;
-
-    let offsets = board.offsets();
-    let (mut room, mut steps) = (last, Vec::new());
-    while !starts.contains(&room) {
-        let back = usize::from(backs[room]) % 8;
-        steps.push(Direction::ALL[back].opposite());
-        room = room.wrapping_add(offsets[back]);
-    }
-    steps.reverse();
-    Some(Route { first: board.cell(room), last: board.cell(last), steps })
+    let (first, steps) = board.retrace(&backs, last, &starts);
+    Some(Route { first: board.cell(first), last: board.cell(last), steps })
 }

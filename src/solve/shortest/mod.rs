@@ -1,14 +1,14 @@
 //! Paths of least cost.
 //!
-//! [`dijkstra`] serves every maze. Where all steps cost the same there are two fast paths:
+//! [`a_star`] serves every maze. Where all steps cost the same there are two fast paths:
 //! [`breadth_first`], which in a classic maze goes from room to room, and [`hadlock`] for other
 //! grids with four moves and one target.
 
+pub(super) mod a_star;
 pub(super) mod breadth_first;
-pub(super) mod dijkstra;
 pub(super) mod hadlock;
 
-use self::dijkstra::{Costs, steps_back};
+use self::a_star::cost_of;
 use super::{Distances, can_stand};
 use crate::cancel::checkpoint;
 use crate::maze::{Cell, DiagonalCost, Maze, Path, Walls};
@@ -26,7 +26,9 @@ pub fn shortest_between(maze: &Maze, from: Cell, targets: &[Cell]) -> Option<Pat
     }
     let steps = match targets[..] {
         [] => None,
-        _ if is_weighted(maze) => dijkstra::steps(maze, from, &targets),
+        _ if is_weighted(maze) || (maze.moves.has_diagonals() && is_open_ground(maze)) => {
+            a_star::steps(maze, from, &targets)
+        }
         [to] if maze.walls == Walls::Blocks && !maze.moves.has_diagonals() => {
             if breadth_first::is_classic(&maze.open) {
                 breadth_first::classic_steps(maze, from, to)
@@ -43,12 +45,16 @@ pub fn shortest_between(maze: &Maze, from: Cell, targets: &[Cell]) -> Option<Pat
 pub fn shortest_is_unique(maze: &Maze) -> Option<bool> {
     if is_weighted(maze) {
         let start = maze.start.filter(|&start| can_stand(maze, start))?;
-        let (costs, _) = Costs::until(maze, start, &maze.exits)?;
-        has_one_way_back(maze, |cell| costs.get(cell))
+        has_one_way_back(maze, a_star::costs(maze, start, &maze.exits))
     } else {
-        let (distances, step) = (Distances::new(maze), dijkstra::STRAIGHT);
+        let (distances, step) = (Distances::new(maze), a_star::STRAIGHT);
         has_one_way_back(maze, |cell| Some(u64::from(distances.get(cell)?) * step))
     }
+}
+
+/// Where walls are this few, a sense of direction saves more than it costs.
+fn is_open_ground(maze: &Maze) -> bool {
+    maze.open.count() * 5 > u64::from(maze.open.rows()) * u64::from(maze.open.cols()) * 4
 }
 
 fn is_weighted(maze: &Maze) -> bool {
@@ -63,7 +69,9 @@ fn has_one_way_back(maze: &Maze, cost: impl Fn(Cell) -> Option<u64>) -> Option<b
     while let [(cell, here)] = choices[..] {
         checkpoint();
         choices.clear();
-        choices.extend(steps_back(maze, cell, here, &cost).map(|(_, before, cost)| (before, cost)));
+        choices.extend(maze.neighbours(cell).filter_map(|(way, before)| {
+            Some((before, cost(before).filter(|cost| cost + cost_of(maze, way) == here)?))
+        }));
     }
     Some(choices.is_empty())
 }
