@@ -11,6 +11,9 @@ use rustix::mm::{Advice, madvise};
 /// Two huge pages: a smaller block need not hold a whole one.
 const LARGE: usize = 4 << 20;
 
+/// Zeroed blocks this large are tables of which a search may touch little, and pays only for that.
+const SPARSE: usize = 48 << 20;
+
 #[global_allocator]
 static ALLOCATOR: HugePages = HugePages;
 
@@ -36,7 +39,8 @@ unsafe impl GlobalAlloc for HugePages {
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        advised(unsafe { System.alloc_zeroed(layout) }, layout.size())
+        let block = unsafe { System.alloc_zeroed(layout) };
+        if layout.size() < SPARSE { advised(block, layout.size()) } else { block }
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
