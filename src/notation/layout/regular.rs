@@ -1,11 +1,18 @@
 //! The fast path for rows whose cells stand at fixed steps, as nearly all do.
 
+use fearless_simd::{Level, dispatch};
+
 use super::Format;
 use super::separated::Separator;
 
-/// Puts each cell's glyph into `codes`, as `scan` would find it, or says that it can't.
+/// Puts each cell's glyph into the empty `codes`, as `scan` would find it, or says that it can't.
 /// `wall` is the code of a thin wall, and `row` is ASCII.
 pub fn gather(format: Format, row: &[u8], wall: u8, codes: &mut Vec<u8>) -> bool {
+    dispatch!(Level::new(), _ => by_format(format, row, wall, codes))
+}
+
+#[inline(always)]
+fn by_format(format: Format, row: &[u8], wall: u8, codes: &mut Vec<u8>) -> bool {
     let is_plain =
         |glyph: u8| glyph.is_ascii_alphanumeric() | matches!(glyph, b'*' | b'@' | b'.' | b'!');
     match format {
@@ -27,6 +34,7 @@ pub fn gather(format: Format, row: &[u8], wall: u8, codes: &mut Vec<u8>) -> bool
 }
 
 /// Cells with exactly `joiner` between each two.
+#[inline(always)]
 fn every_nth<const N: usize>(
     row: &[u8],
     joiner: &[u8; N],
@@ -35,10 +43,13 @@ fn every_nth<const N: usize>(
 ) -> bool {
     let pieces = row.chunks_exact(N + 1);
     let &[last] = pieces.remainder() else { return false };
-    let is_regular = pieces
-        .clone()
-        .fold(is_cell(last), |all, it| all & is_cell(it[0]) & (it[1..] == joiner[..]));
-    codes.extend(pieces.map(|piece| piece[0]).chain([last]));
+    let mut is_regular = is_cell(last);
+    codes.resize(pieces.len(), 0);
+    for (piece, code) in pieces.zip(codes.iter_mut()) {
+        is_regular &= (0..N).fold(is_cell(piece[0]), |all, at| all & (piece[at + 1] == joiner[at]));
+        *code = piece[0];
+    }
+    codes.push(last);
     is_regular
 }
 

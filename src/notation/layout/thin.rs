@@ -48,7 +48,8 @@ impl Thin {
             None => false,
             // Some people draw the sides as unbroken lines.
             Some('|') => {
-                row.contains("--") || row.chars().step_by(self.pitch).any(|it| it == self.post)
+                let at_posts = || row.chars().step_by(self.pitch).any(|it| it == self.post);
+                row.contains("--") || (row.contains(self.post) && at_posts())
             }
             Some(first) => first == self.post || row.chars().any(|glyph| fold(glyph) == '-'),
         }
@@ -86,6 +87,7 @@ impl Thin {
     }
 
     /// The [fast path](super::regular::gather), for lines with nothing off the rooms' centres.
+    #[inline(always)]
     pub(super) fn gather(self, row: &[u8], wall: u8, codes: &mut Vec<u8>) -> bool {
         match (self.pitch, str::from_utf8(row).is_ok_and(|row| self.has_posts(row))) {
             (2, has_posts) => self.gather_by::<2>(row, has_posts, wall, codes),
@@ -95,6 +97,7 @@ impl Thin {
         }
     }
 
+    #[inline(always)]
     fn gather_by<const PITCH: usize>(
         self,
         row: &[u8],
@@ -109,13 +112,14 @@ impl Thin {
         };
         let code = |glyph: u8, is_wall: bool| if is_wall { wall } else { glyph };
         let mut is_regular = true;
-        codes.extend(pieces.iter().flat_map(|piece| {
+        codes.resize(pieces.len() * 2, 0);
+        for (piece, pair) in pieces.iter().zip(codes.as_chunks_mut().0) {
             let centre = piece[PITCH / 2];
             let padding = if is_dash(centre) { b'-' } else { b' ' };
             is_regular &=
                 (1..PITCH).fold(true, |all, at| all & ((at == PITCH / 2) | (piece[at] == padding)));
-            [code(piece[0], is_edge(piece[0])), code(centre, is_dash(centre))]
-        }));
+            *pair = [code(piece[0], is_edge(piece[0])), code(centre, is_dash(centre))];
+        }
         codes.push(code(last, is_edge(last)));
         is_regular
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::tokens::{Token, tokens};
+use super::tokens::{Token, coarse_tokens, tokens};
 use crate::notation::layout::Format;
 use crate::notation::size::{Number, SizeLine};
 use crate::text::{Lines, Pos, Span};
@@ -88,7 +88,7 @@ impl Literal {
             let code = text.part(line, skip..usize::MAX);
             let span =
                 |bytes: Range<usize>| Span::on_line(line, skip + bytes.start..skip + bytes.end);
-            tokens(&code, &mut in_comment, |token, bytes| {
+            coarse_tokens(&code, &mut in_comment, |token, bytes| {
                 if !reader.is_over {
                     reader.take(token, &code, bytes, span);
                 }
@@ -111,7 +111,7 @@ impl Literal {
         let code = text.line(line);
         let mut found: Vec<(Token, Range<usize>)> = Vec::new();
         let (mut cells, mut in_comment) = (None::<Range<usize>>, false);
-        tokens(&code, &mut in_comment, |token, bytes| match token {
+        coarse_tokens(&code, &mut in_comment, |token, bytes| match token {
             Token::Cell(_) if found.len() == 1 => {
                 cells = Some(cells.as_ref().map_or(bytes.start, |it| it.start)..bytes.end)
             }

@@ -15,7 +15,21 @@ pub enum Token {
 
 /// Calls `visit` with each token and all its bytes, skipping commas, spaces and comments.
 #[inline]
-pub fn tokens(code: &str, in_comment: &mut bool, mut visit: impl FnMut(Token, Range<usize>)) {
+pub fn tokens(code: &str, in_comment: &mut bool, visit: impl FnMut(Token, Range<usize>)) {
+    split::<false>(code, in_comment, visit);
+}
+
+/// Like [`tokens`], but a run of numbers is one cell. That is enough to find where rows are.
+pub fn coarse_tokens(code: &str, in_comment: &mut bool, visit: impl FnMut(Token, Range<usize>)) {
+    split::<true>(code, in_comment, visit);
+}
+
+#[inline]
+fn split<const COARSE: bool>(
+    code: &str,
+    in_comment: &mut bool,
+    mut visit: impl FnMut(Token, Range<usize>),
+) {
     let bytes = code.as_bytes();
     let after = |from: usize, end: &str| code[from..].find(end).map(|at| from + at + end.len());
     let mut at = 0;
@@ -66,12 +80,22 @@ pub fn tokens(code: &str, in_comment: &mut bool, mut visit: impl FnMut(Token, Ra
                 continue;
             }
             _ => {
+                at += if COARSE { run_of_numbers(&bytes[at..]) } else { 0 };
                 at += bytes[at..].iter().take_while(|&&byte| !ends_word(byte)).count();
                 Token::Cell(start..at)
             }
         };
         visit(token, start..at);
     }
+}
+
+/// The bytes up to the last digit before anything but digits, commas and spaces.
+fn run_of_numbers(bytes: &[u8]) -> usize {
+    let is_plain = |&byte: &u8| byte.is_ascii_digit() | (byte == b',') | (byte == b' ');
+    let is_all_plain = |chunk: &&[u8; 32]| chunk.iter().fold(true, |all, it| all & is_plain(it));
+    let whole = bytes.as_chunks().0.iter().take_while(is_all_plain).count() * 32;
+    let run = whole + bytes[whole..].iter().take_while(|it| is_plain(it)).count();
+    bytes[..run].iter().rposition(u8::is_ascii_digit).map_or(0, |last| last + 1)
 }
 
 fn ends_word(byte: u8) -> bool {
