@@ -114,10 +114,6 @@ impl Reading {
         &self.board.path
     }
 
-    pub fn drawn_dead_ends(&self) -> &BitGrid {
-        &self.board.dead_ends
-    }
-
     pub fn trail_break(&self) -> Option<Break> {
         self.trail_break
     }
