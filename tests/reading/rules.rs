@@ -336,8 +336,9 @@ fn safe_fixes_leave_the_maze_as_it_reads() {
     let fixed = perform(&snapshot, &Action::FixAll).unwrap();
     assert_eq!(fixed, maze("S  #/ #  /    /#  E"));
     assert_eq!(read(&fixed).maze(), snapshot.maze());
-    let unsafe_only = maze("#####/#S#E#/## ##");
-    assert_eq!(perform(&read(&unsafe_only), &Action::FixAll).unwrap(), unsafe_only);
+    for unsafe_only in ["#####/#S#E#/## ##", r#"{{"",1,1},{1},{"","",1}}"#].map(maze) {
+        assert_eq!(perform(&read(&unsafe_only), &Action::FixAll).unwrap(), unsafe_only);
+    }
 }
 
 #[test]

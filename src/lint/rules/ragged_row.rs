@@ -1,5 +1,7 @@
 use super::{Cell, Context, Diagnostic, Finding, Fix, Level, Report, Role, Rule};
-use crate::text::count;
+use crate::notation::Reading;
+use crate::settings::Layout;
+use crate::text::{apply, count};
 
 pub static RULE: Rule = Rule {
     summary: "A row is longer or shorter than the others.",
@@ -39,7 +41,9 @@ fn short_rows<'a>(context: Context<'a>) -> impl Iterator<Item = u32> + 'a {
 fn lost_spaces(context: &Context, row: u32) -> bool {
     let Context { reading, maze, .. } = context;
     let ends_in_post = maze.is_post(Cell::new(row, maze.open.cols() - 1));
-    reading.legend().floor_is_blank() && !reading.rows()[row as usize].absent && !ends_in_post
+    // An array's rows end in a bracket or a quote, so no editor strips them.
+    let may_be_stripped = reading.layout() != Layout::Array && !reading.rows()[row as usize].absent;
+    reading.legend().floor_is_blank() && may_be_stripped && !ends_in_post
 }
 
 fn check(context: &Context, report: &mut Report) {
@@ -93,7 +97,13 @@ fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
     }
     if diagnostic.has_safe_fix {
         let rows = short_rows(context).filter(move |&row| lost_spaces(&context, row));
-        let edits = move || rows.flat_map(|row| reading.pad_row(text, row, Role::Floor)).collect();
+        let edits = move || {
+            let edits: Vec<_> =
+                rows.flat_map(|row| reading.pad_row(text, row, Role::Floor)).collect();
+            // It runs unasked, so it is read back.
+            let after = Reading::new(&apply(text, &edits), reading.config().clone());
+            if after.maze() == maze { edits } else { Vec::new() }
+        };
         return vec![Fix { is_safe: true, ..Fix::new("Restore trailing spaces", edits) }];
     }
     let pad = |title, role| Fix::new(title, move || reading.pad_row(text, row, role));
