@@ -9,8 +9,8 @@ use maze_lsp::verify::Judge;
 
 static MAZES: LazyLock<[Reading; 3]> = LazyLock::new(|| {
     [
-        include_str!("../../../examples/classic.maze"),
-        include_str!("../../../examples/eight-way.maze"),
+        include_str!("../../examples/classic.maze"),
+        include_str!("../../examples/eight-way.maze"),
         "// maze: origin=1\n+-+-+\n|S| |\n+ + +\n|  G|\n+-+-+\n",
     ]
     .map(|text| Reading::new(&Text::new(text), Default::default()))
