@@ -76,6 +76,10 @@ enum Status {
 }
 
 pub fn run() -> ExitCode {
+    // Editors start the server this way, and need not wait for a parser to be built.
+    if std::env::args_os().skip(1).eq(["serve"]) {
+        return crate::lsp::serve();
+    }
     let Cli { command, stdio } = Cli::parse();
     let outcome = match command {
         Some(Command::Check(args)) => check::run(args),

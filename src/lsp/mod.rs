@@ -26,9 +26,9 @@ use transport::Output;
 /// Serves one editor on standard input and output, until it says `exit` or goes away.
 pub fn serve() -> ExitCode {
     let output = Arc::new(Output::new(std::io::stdout()));
-    let service = LspService::build(|client| Server(Session::new(client, output.clone())));
-    let (service, socket) = preview::register(service).finish();
-    match transport::run(service, socket, std::io::stdin(), output) {
+    let server = |client| Server(Session::new(client, output.clone()));
+    let build = || preview::register(LspService::build(server)).finish();
+    match transport::run(build, std::io::stdin(), output.clone()) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {

@@ -62,10 +62,10 @@ impl Output {
     }
 }
 
-/// Says whether the editor asked for `shutdown` before the end.
+/// Says whether the editor asked for `shutdown` before the end. Its first message is read while
+/// `build` makes the service.
 pub fn run<S: Hooks>(
-    service: LspService<S>,
-    socket: ClientSocket,
+    build: impl FnOnce() -> (LspService<S>, ClientSocket),
     input: impl Read + Send + 'static,
     output: Arc<Output>,
 ) -> io::Result<bool> {
@@ -74,6 +74,7 @@ pub fn run<S: Hooks>(
         let mut input = BufReader::with_capacity(1 << 16, input);
         while read_frame(&mut input, |frame| drop(sender.send(frame))).unwrap_or(false) {}
     })?;
+    let (service, socket) = build();
     let runtime =
         tokio::runtime::Builder::new_current_thread().max_blocking_threads(WORKERS).build()?;
     let was_shut_down = runtime.block_on(serve(service, socket, frames, output));
@@ -211,10 +212,8 @@ mod tests {
             .map(|body| format!("Content-Length: {}\r\n\r\n{body}", body.len()))
             .collect();
         let (answers, writer) = io::pipe().unwrap();
-        let (service, socket) = LspService::new(|_| Fragile);
-        assert!(
-            run(service, socket, io::Cursor::new(input), Arc::new(Output::new(writer))).unwrap()
-        );
+        let build = || LspService::new(|_| Fragile);
+        assert!(run(build, io::Cursor::new(input), Arc::new(Output::new(writer))).unwrap());
 
         let mut answers = BufReader::new(answers);
         let mut codes = Vec::new();

@@ -120,7 +120,7 @@ export class Server {
     const client = new LanguageClient(
       "maze",
       "Maze",
-      { command, args: ["serve", "--stdio"] },
+      { command, args: ["serve"] },
       {
         documentSelector: SELECTOR,
         outputChannel: this.log,
