@@ -99,6 +99,7 @@ impl<O: Observer> Walk<'_, O> {
             Choices::<MOVES>(from_fn(|turn| views[turn][room - margin].get() & allowed(turn)))
         };
 
+        let ahead = ROWS_AHEAD * board.offset(Direction::S);
         let (mut stack, mut recent_entries) = (Stack::default(), 0_u64);
         observer.push(room, None);
         loop {
@@ -110,6 +111,8 @@ impl<O: Observer> Walk<'_, O> {
                 if exits.contains(room) {
                     return Some(stack.entries().iter().map(|&entry| taken(entry)).collect());
                 }
+                prefetch(free, room.wrapping_add(ahead));
+                prefetch(free, room.wrapping_sub(ahead));
                 let mut choices = choices_at(room);
                 while choices.count() == 0 {
                     let (fork, popped) = stack.pop_to_fork();
@@ -145,6 +148,22 @@ impl<O: Observer> Walk<'_, O> {
         }
     }
 }
+
+/// Each row is another cache line. Asking for those this far above and below takes about a fifth
+/// off a search of 16 million cells.
+const ROWS_AHEAD: usize = 12;
+
+#[cfg(target_arch = "x86_64")]
+#[expect(unsafe_code, reason = "stable Rust has no safe prefetch")]
+#[inline(always)]
+fn prefetch(rooms: &[Cell<u8>], room: usize) {
+    use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+    // SAFETY: every x86-64 has SSE, and a prefetch reads nothing, so any address will do.
+    unsafe { _mm_prefetch::<_MM_HINT_T0>(rooms.as_ptr().wrapping_add(room).cast()) }
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+fn prefetch(_rooms: &[Cell<u8>], _room: usize) {}
 
 /// For each direction in the order, 1 if it leads to a free room.
 #[derive(Clone, Copy, PartialEq, Eq)]
