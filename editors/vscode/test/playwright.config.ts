@@ -7,6 +7,8 @@ export default defineConfig({
   reporter: "list",
   forbidOnly: true,
   workers: 1,
+  // The workbench has races of its own. A test that needed its second try is listed as flaky.
+  retries: 1,
   // Every wait is for a condition. These only bound how long a failure takes on a busy machine.
   timeout: 180_000,
   expect: { timeout: 45_000 },
