@@ -1,7 +1,7 @@
 //! The settings that a freshly written grid needs to read as the same maze.
 
 use super::grid::{glyphs, shows_endpoints};
-use crate::maze::{Cell, Corners, DiagonalCost, Maze, Moves};
+use crate::maze::{Corners, DiagonalCost, Maze, Moves};
 use crate::notation::movingai_defaults;
 use crate::settings::{Layout, Profile, Settings};
 
@@ -25,10 +25,6 @@ pub fn needed(
     let cost = if moves.diagonal_cost == DiagonalCost::One { "1" } else { "sqrt2" };
     // A map's own rules for diagonals do no harm to a maze that has none.
     let matters = moves.has_diagonals() || layout != Layout::MovingAi;
-    let places = |cells: &[Cell]| {
-        let place = |&cell: &Cell| maze.label(cell).trim_matches(['(', ')']).to_owned();
-        cells.iter().map(place).collect::<Vec<_>>().join(";")
-    };
     let hides_endpoints = !shows_endpoints(maze, layout);
     let profile =
         kept.profile.map(|it| if it == Profile::Perfect { "perfect" } else { "micromouse" });
@@ -40,8 +36,8 @@ pub fn needed(
         ("corners", corners.into(), matters && moves.corners != usual.corners),
         ("diagonal-cost", cost.into(), matters && moves.diagonal_cost != usual.diagonal_cost),
         ("origin", maze.origin.to_string(), maze.origin != 0),
-        ("start", places(maze.start.as_slice()), hides_endpoints),
-        ("exit", places(&maze.exits), hides_endpoints),
+        ("start", maze.as_setting(maze.start.as_slice()), hides_endpoints),
+        ("exit", maze.as_setting(&maze.exits), hides_endpoints),
         ("profile", profile.unwrap_or_default().into(), true),
     ];
     let spelled = |glyph: char| glyph.to_string().replace(' ', "space");

@@ -70,6 +70,12 @@ impl Maze {
         format!("({},{})", row.saturating_add(self.origin), col.saturating_add(self.origin))
     }
 
+    /// Cells as a setting names them, such as `3,4;5,6`.
+    pub fn as_setting(&self, cells: &[Cell]) -> String {
+        let place = |&cell: &Cell| self.label(cell).trim_matches(['(', ')']).to_owned();
+        cells.iter().map(place).collect::<Vec<_>>().join(";")
+    }
+
     /// Some walls as messages name them: `(2,3), (2,4)`, or `east of (2,3)` where they are thin.
     pub fn name_walls(&self, walls: &[Cell]) -> String {
         const SHOWN: usize = 6;

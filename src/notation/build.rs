@@ -6,7 +6,7 @@ use super::endpoints::Source;
 use super::legend::Role;
 use super::paint::Refusal;
 use super::reading::Reading;
-use crate::maze::{Cell, Coords};
+use crate::maze::Cell;
 use crate::settings::Layout;
 use crate::text::{Edit, Lines};
 
@@ -50,13 +50,6 @@ impl Reading {
         ];
         let mut paint = BTreeMap::new();
         let mut settings = Vec::new();
-        let typed = |cells: &[Cell]| {
-            let place = |&cell: &Cell| {
-                let Coords(row, col) = maze.coords(cell);
-                format!("{},{}", row + maze.origin, col + maze.origin)
-            };
-            cells.iter().map(place).collect::<Vec<_>>().join(";")
-        };
         for (end, key, source, current) in ends {
             let goes_in_comment = source == Some(Source::Set) || !self.can_hold_markers();
             if end != role {
@@ -71,12 +64,12 @@ impl Reading {
                 let assumed: Vec<Cell> =
                     current.iter().filter(is_kept).filter(|_| would_be_lost).copied().collect();
                 if goes_in_comment && !assumed.is_empty() {
-                    settings.push((key, typed(&assumed)));
+                    settings.push((key, maze.as_setting(&assumed)));
                 } else {
                     paint.extend(assumed.into_iter().map(|cell| (cell, end)));
                 }
             } else if goes_in_comment {
-                settings.push((key, typed(cells)));
+                settings.push((key, maze.as_setting(cells)));
                 paint.extend(
                     cells
                         .iter()

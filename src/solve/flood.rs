@@ -14,7 +14,8 @@ use crate::cancel::checkpoint;
 use crate::maze::{BitGrid, Direction, Maze};
 
 /// A queue entry: a room's number, above three bits for the direction that leads back.
-fn entry(room: usize, back: Direction) -> u32 {
+#[inline]
+pub fn entry(room: usize, back: Direction) -> u32 {
     (room as u32) << 3 | back as u32
 }
 

@@ -10,6 +10,7 @@ use crate::cancel::checkpoint;
 use crate::maze::{BitGrid, Cell, Coords, DiagonalCost, Direction, Maze};
 use crate::solve::BATCH;
 use crate::solve::board::Board;
+use crate::solve::flood::entry;
 
 // Their ratio is a convergent of √2, with terms so large that sums of them compare just as the
 // true costs of any two paths do.
@@ -164,13 +165,13 @@ struct Frontier {
 
 impl Frontier {
     fn new(aim: &Aim, start: usize, bound: u64) -> Self {
-        let (ready, rises) = (vec![(start as u32) << 3], aim.rises());
+        let (ready, rises) = (vec![entry(start, Direction::N)], aim.rises());
         Self { bound, ready, later: Default::default(), in_use: 0, rises }
     }
 
     #[inline]
     fn push(&mut self, kind: usize, room: usize, back: Direction) {
-        let entry = (room as u32) << 3 | back as u32;
+        let entry = entry(room, back);
         match self.rises[kind] {
             0 => self.ready.push(entry),
             rise => {

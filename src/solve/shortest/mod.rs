@@ -1,6 +1,7 @@
 //! Paths of least cost.
 //!
-//! [`a_star`] serves every maze. Where all steps cost the same there are two fast paths:
+//! [`a_star`] serves every maze. Where all steps cost the same, unless diagonally across open
+//! ground, there are two fast paths:
 //! [`breadth_first`], which in a classic maze goes from room to room, and [`hadlock`] for other
 //! grids with four moves and one target.
 
