@@ -33,7 +33,7 @@ vim.api.nvim_win_set_cursor(0, { 2, 1 })
 vim.lsp.buf.hover()
 wait_for("the hover", function() return vim.b.lsp_floating_preview ~= nil end)
 local hover = vim.api.nvim_buf_get_lines(vim.api.nvim_win_get_buf(vim.b.lsp_floating_preview), 0, -1, true)
-assert(vim.list_contains(hover, "#**#@@@# #"), vim.inspect(hover))
+assert(vim.list_contains(hover, "██S * ██@ @ @ ██  ██"), vim.inspect(hover))
 
 local solved = vim.fn.readfile("tests/fixtures/classic/four-way.solved.maze")
 choose("refactor.rewrite.maze.solve")

@@ -1,43 +1,56 @@
 //! What a cell is, the verdict, and the solved maze.
 
-use std::ops::Range;
+use base64::prelude::{BASE64_STANDARD, Engine};
 
+use super::hover_picture::Picture;
 use super::verdict::capitalised;
 use super::{Snapshot, Solver};
 use crate::maze::Cell;
 use crate::notation::Role;
-use crate::text::{Pos, Span, count, fence_for, printable};
+use crate::text::{Pos, Span, count};
 
-/// Rows and columns: a maze up to the first size is drawn whole, a larger one as a window.
-const WHOLE: (u32, u32) = (41, 81);
-const WINDOW: (u32, u32) = (21, 61);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum HoverFormat {
+    #[default]
+    PlainText,
+    Markdown,
+    /// Markdown with HTML, in which the words stand beside an image.
+    Illustrated,
+}
 
 pub struct Hover {
     pub span: Span,
     pub title: String,
     /// Sentences in which the user's text stands only in code spans.
     pub paragraphs: Vec<String>,
-    pub picture: Option<String>,
+    pub picture: Option<Picture>,
     pub footnote: Option<String>,
 }
 
 impl Hover {
+    pub fn format(&self, format: HoverFormat) -> String {
+        match (format, &self.picture) {
+            (HoverFormat::PlainText, picture) => {
+                self.joined(self.title.clone(), picture.as_ref().map(Picture::text))
+            }
+            (HoverFormat::Illustrated, Some(picture)) => format!(
+                "<table><tr><td><img alt=\"The solved maze\" src=\"data:image/svg+xml;base64,{}\">\
+                 </td><td></td><td valign=\"top\">\n\n{}\n\n</td></tr></table>",
+                BASE64_STANDARD.encode(picture.svg()),
+                self.joined(format!("**{}**", self.title), None)
+            ),
+            _ => self.markdown(),
+        }
+    }
+
     pub fn markdown(&self) -> String {
-        self.joined(format!("**{}**", self.title), |picture| {
-            let fence = fence_for(picture, 3);
-            format!("{fence}maze\n{picture}\n{fence}")
-        })
+        let block = self.picture.as_ref().map(|it| format!("```maze\n{}\n```", it.text()));
+        self.joined(format!("**{}**", self.title), block)
     }
 
-    pub fn plain_text(&self) -> String {
-        self.joined(self.title.clone(), str::to_owned)
-    }
-
-    fn joined(&self, title: String, framed: impl Fn(&str) -> String) -> String {
+    fn joined(&self, title: String, picture: Option<String>) -> String {
         let parts = [title].into_iter().chain(self.paragraphs.iter().cloned());
-        let parts: Vec<String> =
-            parts.chain(self.picture.as_deref().map(framed)).chain(self.footnote.clone()).collect();
-        parts.join("\n\n")
+        parts.chain(picture).chain(self.footnote.clone()).collect::<Vec<_>>().join("\n\n")
     }
 }
 
@@ -51,24 +64,15 @@ impl Snapshot {
         let mut footnote = format!("Read as: {}.", self.assumptions());
         if self.can_solve() {
             verdict += &self.comparison().unwrap_or_default();
-            let (rows, cols) = self.window(cell);
-            if (rows.len() as u32, cols.len() as u32)
-                != (self.maze().open.rows(), self.maze().open.cols())
-            {
-                footnote = format!(
-                    "Shown from {}. {footnote}",
-                    self.maze().label(Cell::new(rows.start, cols.start))
-                );
+            let drawn = Picture::new(self.maze(), self.stack_path(), &self.stack().dead_ends, cell);
+            if let Some(corner) = drawn.corner {
+                footnote = format!("Shown from {}. {footnote}", self.maze().label(corner));
             }
-            let lines =
-                self.reading().excerpt(self.text(), rows, cols, |cell| self.solved_role(cell));
-            picture = Some(
-                lines
-                    .iter()
-                    .map(|line| printable(&line.replace('\t', " ")))
-                    .collect::<Vec<_>>()
-                    .join("\n"),
-            );
+            // A maze that is still being typed has endpoints that nobody meant.
+            let is_premature = |role| self.reading().endpoints().is_premature(role);
+            let is_meant =
+                self.has_path() || !(is_premature(Role::Start) || is_premature(Role::Exit));
+            picture = is_meant.then_some(drawn);
         }
         let span = self.reading().span(self.text(), cell);
         Some(Hover {
@@ -129,18 +133,6 @@ impl Snapshot {
             },
         };
         format!("{} {endpoint}{state}", maze.label(cell))
-    }
-
-    fn window(&self, centre: Cell) -> (Range<u32>, Range<u32>) {
-        let (rows, cols) = (self.maze().open.rows(), self.maze().open.cols());
-        let most = if rows <= WHOLE.0 && cols <= WHOLE.1 { WHOLE } else { WINDOW };
-        // An even start keeps a window of thin walls on its posts.
-        let around = |centre: u32, most: u32, len: u32| {
-            let start = centre.saturating_sub(most / 2).min(len.saturating_sub(most));
-            let start = start - start % self.maze().stride();
-            start..(start + most).min(len)
-        };
-        (around(centre.row, most.0, rows), around(centre.col, most.1, cols))
     }
 
     /// What a cell would hold after the action "solve".

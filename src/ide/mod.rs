@@ -3,6 +3,7 @@
 mod actions;
 mod completion;
 mod hover;
+mod hover_picture;
 mod marks;
 mod outline;
 pub mod preview;
@@ -11,7 +12,7 @@ mod verdict;
 
 pub use actions::{Action, ActionKind, Offer};
 pub use completion::Completion;
-pub use hover::Hover;
+pub use hover::{Hover, HoverFormat};
 pub use marks::Token;
 pub use outline::{Lens, Symbol};
 pub use snapshot::{Snapshot, Solver};

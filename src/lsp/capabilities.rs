@@ -1,16 +1,42 @@
-//! What the editor can do, as plain flags, and what the server offers it in turn.
+//! What the editor can do, as plain flags.
 
 use serde_json::Value;
-use tower_lsp::lsp_types::*;
 
-use super::commands::{COMMAND, SHOW};
-use super::convert::{self, Encoding};
-use crate::ide::Action;
+use crate::ide::HoverFormat;
+
+/// The unit in which the editor counts columns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Encoding {
+    Utf8,
+    #[default]
+    Utf16,
+    Utf32,
+}
+
+impl Encoding {
+    pub fn name(self) -> &'static str {
+        ["utf-8", "utf-16", "utf-32"][self as usize]
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        [Self::Utf8, Self::Utf16, Self::Utf32].into_iter().find(|it| it.name() == name)
+    }
+
+    pub fn units(self, text: &str) -> u32 {
+        (match self {
+            _ if text.is_ascii() => text.len(),
+            Self::Utf8 => text.len(),
+            Self::Utf16 => text.encode_utf16().count(),
+            Self::Utf32 => text.chars().count(),
+        }) as u32
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Capabilities {
     pub encoding: Encoding,
-    pub markdown_hover: bool,
+    pub hover_format: HoverFormat,
+    /// An editor that can't be told to pull again would keep stale ones, so it has them pushed.
     pub pulls_diagnostics: bool,
     pub fades_diagnostics: bool,
     pub applies_edits: bool,
@@ -22,7 +48,6 @@ pub struct Capabilities {
     pub gives_settings: bool,
     pub registers_settings: bool,
     pub watches_files: bool,
-    pub refreshes_diagnostics: bool,
     pub refreshes_tokens: bool,
     pub refreshes_lenses: bool,
     pub refreshes_previews: bool,
@@ -40,8 +65,15 @@ impl Capabilities {
                 .filter_map(|name| Encoding::named(name.as_str()?))
                 .next()
                 .unwrap_or_default(),
-            markdown_hover: at("/textDocument/hover/contentFormat/0") == "markdown",
-            pulls_diagnostics: at("/textDocument/diagnostic").is_object(),
+            hover_format: match at("/textDocument/hover/contentFormat/0").as_str() {
+                Some("markdown") if is_on("/experimental/mazeHoverImage") => {
+                    HoverFormat::Illustrated
+                }
+                Some("markdown") => HoverFormat::Markdown,
+                _ => HoverFormat::PlainText,
+            },
+            pulls_diagnostics: at("/textDocument/diagnostic").is_object()
+                && is_on("/workspace/diagnostics/refreshSupport"),
             fades_diagnostics: lists(
                 "/textDocument/publishDiagnostics/tagSupport/valueSet",
                 1.into(),
@@ -56,60 +88,9 @@ impl Capabilities {
             gives_settings: is_on("/workspace/configuration"),
             registers_settings: is_on("/workspace/didChangeConfiguration/dynamicRegistration"),
             watches_files: is_on("/workspace/didChangeWatchedFiles/dynamicRegistration"),
-            refreshes_diagnostics: is_on("/workspace/diagnostics/refreshSupport"),
             refreshes_tokens: is_on("/workspace/semanticTokens/refreshSupport"),
             refreshes_lenses: is_on("/workspace/codeLens/refreshSupport"),
             refreshes_previews: is_on("/experimental/mazeRefresh"),
-        }
-    }
-
-    pub fn of_server(self) -> ServerCapabilities {
-        let sync = TextDocumentSyncOptions {
-            open_close: Some(true),
-            change: Some(TextDocumentSyncKind::INCREMENTAL),
-            save: Some(true.into()),
-            ..Default::default()
-        };
-        let actions = CodeActionOptions {
-            code_action_kinds: Some(Action::KINDS.map(CodeActionKind::new).to_vec()),
-            resolve_provider: Some(self.resolves_action_edits && !self.applies_edits),
-            ..Default::default()
-        };
-        let tokens = SemanticTokensOptions {
-            legend: convert::token_legend(),
-            range: Some(true),
-            full: Some(SemanticTokensFullOptions::Bool(true)),
-            ..Default::default()
-        };
-        let diagnostics = DiagnosticOptions {
-            identifier: Some(convert::SOURCE.to_owned()),
-            ..Default::default()
-        };
-        ServerCapabilities {
-            position_encoding: Some(PositionEncodingKind::new(self.encoding.name())),
-            text_document_sync: Some(sync.into()),
-            hover_provider: Some(true.into()),
-            completion_provider: Some(CompletionOptions {
-                trigger_characters: Some(vec![":".to_owned(), "=".to_owned()]),
-                ..Default::default()
-            }),
-            code_action_provider: Some(if self.action_literals {
-                actions.into()
-            } else {
-                true.into()
-            }),
-            code_lens_provider: Some(CodeLensOptions { resolve_provider: Some(false) }),
-            document_highlight_provider: Some(OneOf::Left(true)),
-            document_symbol_provider: Some(OneOf::Left(true)),
-            semantic_tokens_provider: Some(tokens.into()),
-            execute_command_provider: Some(ExecuteCommandOptions {
-                commands: [COMMAND, SHOW].map(String::from).to_vec(),
-                ..Default::default()
-            }),
-            diagnostic_provider: self
-                .pulls_diagnostics
-                .then_some(DiagnosticServerCapabilities::Options(diagnostics)),
-            ..Default::default()
         }
     }
 }

@@ -8,7 +8,8 @@ use serde_json::Value;
 use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::*;
 
-use super::session::{Session, View, request_failed};
+use super::session::{STALE, Session, View, request_failed};
+use super::uri::Uri;
 use crate::ide::{Action, Offer, Snapshot};
 use crate::notation::Refusal;
 use crate::text::Edit;
@@ -18,20 +19,10 @@ pub const COMMAND: &str = "maze-lsp.action";
 /// Shows its argument as a message. The protocol has no lens without a command.
 pub const SHOW: &str = "maze-lsp.show";
 
-const STALE: &str = "the text has changed since; try again";
-
-enum ApplyEdit {}
-
-impl request::Request for ApplyEdit {
-    type Params = Value;
-    type Result = ApplyWorkspaceEditResponse;
-    const METHOD: &str = "workspace/applyEdit";
-}
-
 /// The argument of [`COMMAND`]. Without a version, it means the newest text.
 #[derive(Serialize, Deserialize)]
 pub struct Call {
-    pub uri: Url,
+    pub uri: Uri,
     pub version: Option<i32>,
     pub action: Action,
 }
@@ -53,7 +44,7 @@ impl Call {
 
 pub fn list(
     view: &View,
-    CodeActionParams { text_document, range, context, .. }: CodeActionParams,
+    CodeActionParams { range, context, .. }: CodeActionParams,
 ) -> CodeActionResponse {
     let is_within = |kind: &str, wanted: &str| {
         kind.strip_prefix(wanted)
@@ -63,16 +54,15 @@ pub fn list(
         context.only.as_ref().is_none_or(|only| only.iter().any(|it| is_within(kind, it.as_str())))
     };
     let offers = view.snapshot.offers(view.convert.span(range), wants);
-    offers.into_iter().filter_map(|offer| present(view, &text_document.uri, offer)).collect()
+    offers.into_iter().filter_map(|offer| present(view, offer)).collect()
 }
 
 fn present(
     view: &View,
-    uri: &Url,
     Offer { title, action, is_preferred }: Offer,
 ) -> Option<CodeActionOrCommand> {
     let editor = view.convert.client;
-    let call = Call { uri: uri.clone(), version: Some(view.version), action };
+    let call = Call { uri: view.uri.clone(), version: Some(view.version), action };
     if !editor.action_literals {
         return editor.applies_edits.then(|| call.command(title).into());
     }
@@ -93,8 +83,12 @@ fn present(
         listed.data = serde_json::to_value(call).ok();
     } else {
         let edits = view.snapshot.perform(&call.action).ok()?;
-        listed.edit =
-            serde_json::from_value(view.convert.workspace_edit(view.uri, view.version, edits)).ok();
+        listed.edit = serde_json::from_value(view.convert.workspace_edit(
+            view.uri.as_str(),
+            view.version,
+            edits,
+        ))
+        .ok();
     }
     Some(listed.into())
 }
@@ -103,25 +97,19 @@ impl Session {
     /// Gives `None` where there is nothing to change.
     pub async fn prepare_edit(
         &self,
-        uri: &Url,
+        uri: &Uri,
         listed_for: Option<i32>,
         edits: impl FnOnce(&Snapshot) -> std::result::Result<Vec<Edit>, Refusal> + Send + 'static,
     ) -> Result<Option<Value>> {
         let prepare = move |view: View| {
-            if listed_for.is_some_and(|version| version != view.version) {
-                return Err(request_failed(STALE));
-            }
             let edits = edits(view.snapshot).map_err(request_failed)?;
             Ok((
                 view.version,
                 (!edits.is_empty())
-                    .then(|| view.convert.workspace_edit(view.uri, view.version, edits)),
+                    .then(|| view.convert.workspace_edit(view.uri.as_str(), view.version, edits)),
             ))
         };
-        let (version, edit) = self
-            .view(uri, prepare)
-            .await?
-            .ok_or_else(|| request_failed("the document is not open"))??;
+        let (version, edit) = self.view_of(uri, listed_for, prepare).await??;
         // Typing went on while the edit was being made.
         let is_current =
             self.workspace().documents.get(uri).is_some_and(|it| it.version == version);
@@ -131,7 +119,7 @@ impl Session {
     /// Makes an edit on the text of version `listed_for`, and has the editor apply it in one step.
     pub async fn apply(
         &self,
-        uri: &Url,
+        uri: &Uri,
         listed_for: Option<i32>,
         edits: impl FnOnce(&Snapshot) -> std::result::Result<Vec<Edit>, Refusal> + Send + 'static,
     ) -> Result<()> {
@@ -139,16 +127,15 @@ impl Session {
             return Err(request_failed("the editor doesn't let a server apply edits"));
         }
         let Some(edit) = self.prepare_edit(uri, listed_for, edits).await? else { return Ok(()) };
-        let reply = self
-            .ask(async |client| {
-                client.send_request::<ApplyEdit>(Value::from_iter([("edit", edit)])).await
-            })
-            .await
-            .map_err(|_| Error::internal_error())??;
-        if reply.applied {
+        let reply = self.ask("workspace/applyEdit", Value::from_iter([("edit", edit)])).await;
+        let reply = reply
+            .ok()
+            .flatten()
+            .ok_or_else(|| request_failed("the editor failed to apply the edit"))?;
+        if reply["applied"] == true {
             Ok(())
         } else {
-            Err(request_failed(reply.failure_reason.as_deref().unwrap_or(STALE)))
+            Err(request_failed(reply["failureReason"].as_str().unwrap_or(STALE)))
         }
     }
 }

@@ -3,42 +3,14 @@
 use serde_json::{Value, json};
 use tower_lsp::lsp_types as lsp;
 
-use super::capabilities::Capabilities;
-use crate::ide::{Completion, Hover, Symbol, Token};
+use super::capabilities::{Capabilities, Encoding};
+use crate::ide::{Completion, Hover, HoverFormat, Symbol, Token};
 use crate::lint::Diagnostic;
 use crate::notation::Role;
 use crate::settings::Level;
 use crate::text::{Edit, Lines, Pos, Span};
 
 pub const SOURCE: &str = "maze-lsp";
-
-/// The unit in which the editor counts columns.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Encoding {
-    Utf8,
-    #[default]
-    Utf16,
-    Utf32,
-}
-
-impl Encoding {
-    pub fn name(self) -> &'static str {
-        ["utf-8", "utf-16", "utf-32"][self as usize]
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        [Self::Utf8, Self::Utf16, Self::Utf32].into_iter().find(|it| it.name() == name)
-    }
-
-    fn units(self, text: &str) -> u32 {
-        (match self {
-            _ if text.is_ascii() => text.len(),
-            Self::Utf8 => text.len(),
-            Self::Utf16 => text.encode_utf16().count(),
-            Self::Utf32 => text.chars().count(),
-        }) as u32
-    }
-}
 
 /// Each role has a standard type, which every theme colours, and a modifier that names it.
 const TOKENS: [(Role, &str, &str); 5] = [
@@ -105,29 +77,37 @@ impl Convert<'_> {
         lsp::Range::new(lsp::Position::new(start.line, first), lsp::Position::new(end.line, last))
     }
 
-    pub fn diagnostic(self, diagnostic: &Diagnostic) -> lsp::Diagnostic {
-        let is_faded = self.client.fades_diagnostics && diagnostic.rule.name == "sealed-region";
+    pub fn diagnostic(
+        self,
+        Diagnostic { rule, level, span, message, .. }: &Diagnostic,
+    ) -> lsp::Diagnostic {
+        self.finding(rule.name, *level, *span, message)
+    }
+
+    pub fn finding(self, rule: &str, level: Level, span: Span, message: &str) -> lsp::Diagnostic {
+        let is_faded = self.client.fades_diagnostics && rule == "sealed-region";
         lsp::Diagnostic {
-            range: self.range(diagnostic.span),
-            severity: Some(match diagnostic.level {
+            range: self.range(span),
+            severity: Some(match level {
                 Level::Error => lsp::DiagnosticSeverity::ERROR,
                 Level::Warning => lsp::DiagnosticSeverity::WARNING,
                 Level::Info => lsp::DiagnosticSeverity::INFORMATION,
                 Level::Hint | Level::Off => lsp::DiagnosticSeverity::HINT,
             }),
-            code: Some(lsp::NumberOrString::String(diagnostic.rule.name.to_owned())),
+            code: Some(lsp::NumberOrString::String(rule.to_owned())),
             source: Some(SOURCE.to_owned()),
-            message: diagnostic.message.clone(),
+            message: message.to_owned(),
             tags: is_faded.then(|| vec![lsp::DiagnosticTag::UNNECESSARY]),
             ..Default::default()
         }
     }
 
     pub fn hover(self, hover: &Hover) -> lsp::Hover {
-        let (kind, value) = match self.client.markdown_hover {
-            true => (lsp::MarkupKind::Markdown, hover.markdown()),
-            false => (lsp::MarkupKind::PlainText, hover.plain_text()),
+        let kind = match self.client.hover_format {
+            HoverFormat::PlainText => lsp::MarkupKind::PlainText,
+            HoverFormat::Markdown | HoverFormat::Illustrated => lsp::MarkupKind::Markdown,
         };
+        let value = hover.format(self.client.hover_format);
         lsp::Hover {
             contents: lsp::HoverContents::Markup(lsp::MarkupContent { kind, value }),
             range: Some(self.range(hover.span)),
@@ -151,7 +131,7 @@ impl Convert<'_> {
     }
 
     #[expect(deprecated, reason = "lsp-types has no way to leave the field `deprecated` out")]
-    pub fn symbols(self, uri: &lsp::Url, symbols: Vec<Symbol>) -> lsp::DocumentSymbolResponse {
+    pub fn symbols(self, uri: &str, symbols: Vec<Symbol>) -> lsp::DocumentSymbolResponse {
         let kind = lsp::SymbolKind::CONSTANT;
         let symbols = symbols.into_iter().map(|symbol| (symbol.name, self.range(symbol.span)));
         if self.client.nests_symbols {
@@ -167,15 +147,17 @@ impl Convert<'_> {
             };
             return symbols.map(nested).collect::<Vec<_>>().into();
         }
-        let flat = |(name, range)| lsp::SymbolInformation {
-            name,
-            kind,
-            tags: None,
-            deprecated: None,
-            location: lsp::Location::new(uri.clone(), range),
-            container_name: None,
+        let flat = |(name, range)| {
+            Some(lsp::SymbolInformation {
+                name,
+                kind,
+                tags: None,
+                deprecated: None,
+                location: lsp::Location::new(uri.parse().ok()?, range),
+                container_name: None,
+            })
         };
-        symbols.map(flat).collect::<Vec<_>>().into()
+        symbols.filter_map(flat).collect::<Vec<_>>().into()
     }
 
     pub fn tokens(self, tokens: &[Token]) -> lsp::SemanticTokens {

@@ -7,11 +7,14 @@ use tower_lsp::lsp_types::TextDocumentContentChangeEvent;
 use super::capabilities::Capabilities;
 use super::convert::Convert;
 use super::rope_text::RopeText;
+use super::uri::Uri;
 use crate::ide::Snapshot;
 use crate::settings::Config;
 use crate::text::LineSplice;
 
 pub struct Document {
+    /// As the editor wrote it on opening, which is how it gets it back.
+    pub uri: Uri,
     text: RopeText,
     pub version: i32,
     config: Arc<Config>,
@@ -21,8 +24,9 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn new(text: &str, version: i32, config: Config) -> Self {
+    pub fn new(uri: Uri, text: &str, version: i32, config: Config) -> Self {
         Self {
+            uri,
             text: RopeText::new(text),
             version,
             config: Arc::new(config),

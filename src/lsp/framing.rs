@@ -1,5 +1,6 @@
 //! Reads messages. Where tower-lsp's reader would end the process, this one answers and goes on.
 
+use std::borrow::Cow;
 use std::io::{self, BufRead, Read};
 
 use serde_json::{Map, Value};
@@ -113,6 +114,14 @@ fn classify(mut message: Map<String, Value>) -> Frame {
         "initialized" => Some(Value::Object(Map::new())),
         _ => message.remove("params").filter(|params| !params.is_null()),
     };
+    Frame::Request(request(method, id, params))
+}
+
+pub fn request(
+    method: impl Into<Cow<'static, str>>,
+    id: Option<Id>,
+    params: Option<Value>,
+) -> Request {
     let mut request = Request::build(method);
     if let Some(id) = id {
         request = request.id(id);
@@ -120,7 +129,7 @@ fn classify(mut message: Map<String, Value>) -> Frame {
     if let Some(params) = params {
         request = request.params(params);
     }
-    Frame::Request(request.finish())
+    request.finish()
 }
 
 /// JavaScript strings may hold half a surrogate pair, and Rust's may not. U+FFFD is as long in

@@ -4,12 +4,18 @@ mod capabilities;
 mod commands;
 mod convert;
 mod document;
+mod editor_settings;
 mod framing;
+mod inbox;
+mod offer;
 mod preview;
 mod rope_text;
 mod server;
 mod session;
+mod tokens;
 mod transport;
+mod uri;
+mod watch;
 mod watchdog;
 mod workspace;
 
@@ -22,6 +28,7 @@ pub use framing::{Frame, read_frame};
 use server::Server;
 use session::Session;
 use transport::Output;
+pub use watchdog::end_with_editor;
 
 /// Serves one editor on standard input and output, until it says `exit` or goes away.
 pub fn serve() -> ExitCode {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tower_lsp::LspServiceBuilder;
 use tower_lsp::jsonrpc::{Error, Result};
-use tower_lsp::lsp_types::{Position, Range, TextDocumentIdentifier};
+use tower_lsp::lsp_types::{Position, Range, Url};
 
 use super::server::Server;
 use super::session::{View, off_loop, request_failed};
@@ -36,9 +36,16 @@ pub fn register(service: LspServiceBuilder<Server>) -> LspServiceBuilder<Server>
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct About<T> {
-    text_document: TextDocumentIdentifier,
+    text_document: Target,
     #[serde(flatten)]
     params: T,
+}
+
+/// With a version, a request is about that text or none.
+#[derive(Deserialize)]
+struct Target {
+    uri: Url,
+    version: Option<i32>,
 }
 
 #[derive(Serialize)]
@@ -108,8 +115,8 @@ impl Server {
         About { text_document, params }: About<P>,
         work: fn(View, P) -> T,
     ) -> Result<T> {
-        let answer = self.0.view(&text_document.uri, move |view| work(view, params)).await?;
-        answer.ok_or_else(|| request_failed("the document is not open"))
+        let Target { uri, version } = text_document;
+        self.0.view_of(&uri.into(), version, move |view| work(view, params)).await
     }
 
     async fn frame(&self, about: About<Query>) -> Result<Versioned<Frame>> {
@@ -145,7 +152,8 @@ impl Server {
     }
 
     async fn edit(&self, About { text_document, params }: About<EditParams>) -> Result<()> {
-        self.0.apply(&text_document.uri, None, move |it| it.gesture(&params.gesture)).await
+        let Target { uri, version } = text_document;
+        self.0.apply(&uri.into(), version, move |it| it.gesture(&params.gesture)).await
     }
 
     async fn render(&self, about: About<RenderParams>) -> Result<Value> {

@@ -9,10 +9,10 @@ use tower_lsp::lsp_types::*;
 
 use super::capabilities::Capabilities;
 use super::commands::{self, COMMAND, Call, SHOW};
+use super::editor_settings::{EditorSettings, settings_in};
 use super::session::{Session, View};
 use super::transport::Hooks;
-use super::workspace::settings_in;
-use super::{convert, watchdog};
+use super::{convert, offer, tokens, watchdog};
 use crate::ide::Lens;
 
 pub struct Server(pub Arc<Session>);
@@ -20,14 +20,10 @@ pub struct Server(pub Arc<Session>);
 impl Hooks for Server {
     fn introduce(&self, params: &Value) {
         self.0.capabilities.get_or_init(|| Capabilities::read(&params["capabilities"]));
-        self.0.workspace().initial_settings = settings_in(&params["initializationOptions"]);
+        self.0.workspace().editor_settings = EditorSettings::new(params);
         if let Some(editor) = params["processId"].as_i64().and_then(|id| id.try_into().ok()) {
-            watchdog::watch(editor);
+            watchdog::end_with_editor(editor);
         }
-    }
-
-    fn note_uri(&self, spelling: &str) {
-        self.0.workspace().note_spelling(spelling);
     }
 
     fn catch_up(&self) {
@@ -43,7 +39,7 @@ impl LanguageServer for Server {
             version: Some(env!("CARGO_PKG_VERSION").to_owned()),
         };
         Ok(InitializeResult {
-            capabilities: self.0.capabilities().of_server(),
+            capabilities: offer::to(self.0.capabilities()),
             server_info: Some(info),
         })
     }
@@ -51,6 +47,7 @@ impl LanguageServer for Server {
     async fn initialized(&self, _: InitializedParams) {
         self.0.register_for_changes();
         self.0.fetch_settings();
+        self.0.watch_settings_files();
     }
 
     async fn shutdown(&self) -> Result<()> {
@@ -61,36 +58,44 @@ impl LanguageServer for Server {
         &self,
         DidOpenTextDocumentParams { text_document: document }: DidOpenTextDocumentParams,
     ) {
-        self.0.reconfigure();
-        self.0.workspace().open(document.uri, &document.text, document.version);
+        self.0.workspace().open(document.uri.into(), &document.text, document.version);
     }
 
     async fn did_change(
         &self,
         DidChangeTextDocumentParams { text_document, content_changes }: DidChangeTextDocumentParams,
     ) {
-        let mut workspace = self.0.workspace();
-        if let Some(document) = workspace.documents.get_mut(&text_document.uri) {
+        let (uri, mut workspace) = (text_document.uri.into(), self.0.workspace());
+        if let Some(document) = workspace.documents.get_mut(&uri) {
             content_changes
                 .iter()
                 .for_each(|change| document.change(change, self.0.capabilities()));
             document.version = text_document.version;
-            workspace.unpublished.insert(text_document.uri);
+            workspace.unpublished.insert(uri);
         }
-    }
-
-    async fn did_save(&self, _: DidSaveTextDocumentParams) {
-        self.0.reconfigure();
     }
 
     async fn did_close(
         &self,
         DidCloseTextDocumentParams { text_document }: DidCloseTextDocumentParams,
     ) {
-        if self.0.workspace().documents.remove(&text_document.uri).is_some() {
-            let uri = self.0.workspace().spellings.remove(&text_document.uri);
-            self.0.publish(uri.as_deref().unwrap_or(text_document.uri.as_str()), Vec::new(), None);
+        let closed = self.0.workspace().documents.remove(&text_document.uri.into());
+        if let Some(document) = closed.filter(|_| !self.0.capabilities().pulls_diagnostics) {
+            self.0.publish(&document.uri, Vec::new(), None);
         }
+    }
+
+    async fn did_change_workspace_folders(
+        &self,
+        DidChangeWorkspaceFoldersParams { event }: DidChangeWorkspaceFoldersParams,
+    ) {
+        for folder in event.removed {
+            self.0.workspace().editor_settings.remove_folder(&folder.uri.into());
+        }
+        for folder in event.added {
+            self.0.workspace().editor_settings.add_folder(folder.uri.into());
+        }
+        self.0.fetch_settings();
     }
 
     async fn did_change_watched_files(&self, _: DidChangeWatchedFilesParams) {
@@ -102,7 +107,7 @@ impl LanguageServer for Server {
         if sent.is_empty() && self.0.capabilities().gives_settings {
             return self.0.fetch_settings();
         }
-        self.0.workspace().take_sent(sent);
+        self.0.workspace().editor_settings.take_sent(sent);
         self.0.reconfigure();
     }
 
@@ -110,8 +115,12 @@ impl LanguageServer for Server {
         &self,
         params: DocumentDiagnosticParams,
     ) -> Result<DocumentDiagnosticReportResult> {
-        let snapshot =
-            self.0.workspace().documents.get_mut(&params.text_document.uri).map(|it| it.snapshot());
+        let snapshot = self
+            .0
+            .workspace()
+            .documents
+            .get_mut(&params.text_document.uri.into())
+            .map(|it| it.snapshot());
         let items = snapshot.map(|it| self.0.diagnostics(&it)).unwrap_or_default();
         let full_document_diagnostic_report =
             FullDocumentDiagnosticReport { result_id: None, items };
@@ -128,7 +137,7 @@ impl LanguageServer for Server {
         let hover = move |View { snapshot, convert, .. }: View| {
             Some(convert.hover(&snapshot.hover(convert.pos(position))?))
         };
-        Ok(self.0.view(&text_document.uri, hover).await?.flatten())
+        Ok(self.0.view(&text_document.uri.into(), hover).await?.flatten())
     }
 
     async fn completion(&self, params: CompletionParams) -> Result<Option<CompletionResponse>> {
@@ -139,7 +148,7 @@ impl LanguageServer for Server {
                 completions.into_iter().map(|it| convert.completion(it)).collect(),
             )
         };
-        self.0.view(&text_document.uri, complete).await
+        self.0.view(&text_document.uri.into(), complete).await
     }
 
     async fn document_highlight(
@@ -155,25 +164,23 @@ impl LanguageServer for Server {
                 .map(|span| DocumentHighlight { range: convert.range(span), kind: None })
                 .collect()
         };
-        self.0.view(&text_document.uri, highlight).await
+        self.0.view(&text_document.uri.into(), highlight).await
     }
 
     async fn document_symbol(
         &self,
         params: DocumentSymbolParams,
     ) -> Result<Option<DocumentSymbolResponse>> {
-        let uri = params.text_document.uri;
-        self.0
-            .view(&uri.clone(), move |view| view.convert.symbols(&uri, view.snapshot.symbols()))
-            .await
+        let symbols = |view: View| view.convert.symbols(view.uri.as_str(), view.snapshot.symbols());
+        self.0.view(&params.text_document.uri.into(), symbols).await
     }
 
     async fn semantic_tokens_full(
         &self,
         params: SemanticTokensParams,
     ) -> Result<Option<SemanticTokensResult>> {
-        let tokens = |view: View| view.convert.tokens(&view.snapshot.tokens(0..u32::MAX)).into();
-        self.0.view(&params.text_document.uri, tokens).await
+        let tokens = |view: View| Some(view.convert.tokens(&tokens::all(view.snapshot)?).into());
+        Ok(self.0.view(&params.text_document.uri.into(), tokens).await?.flatten())
     }
 
     async fn semantic_tokens_range(
@@ -187,13 +194,12 @@ impl LanguageServer for Server {
                 span.end.line + u32::from(span.end.byte > 0 || span.start.line == span.end.line);
             convert.tokens(&snapshot.tokens(span.start.line..end)).into()
         };
-        self.0.view(&params.text_document.uri, tokens).await
+        self.0.view(&params.text_document.uri.into(), tokens).await
     }
 
     async fn code_lens(&self, params: CodeLensParams) -> Result<Option<Vec<CodeLens>>> {
-        let uri = params.text_document.uri;
         self.0
-            .view(&uri.clone(), move |View { snapshot, convert, .. }| {
+            .view(&params.text_document.uri.into(), |View { uri, snapshot, convert, .. }| {
                 // A lens outlives the version that it was made for, and means the text that is there now.
                 let lens = |Lens { span, title, action }| {
                     let command = match action {
@@ -219,7 +225,9 @@ impl LanguageServer for Server {
 
     async fn code_action(&self, params: CodeActionParams) -> Result<Option<CodeActionResponse>> {
         self.0
-            .view(&params.text_document.uri.clone(), move |view| commands::list(&view, params))
+            .view(&params.text_document.uri.clone().into(), move |view| {
+                commands::list(&view, params)
+            })
             .await
     }
 

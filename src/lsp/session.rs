@@ -3,21 +3,27 @@
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
+use tokio::task::JoinHandle;
 use tower_lsp::Client;
 use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use tower_lsp::lsp_types::*;
+use tower_service::Service;
 
 use super::capabilities::Capabilities;
 use super::convert::Convert;
 use super::transport::Output;
+use super::uri::Uri;
 use super::workspace::Workspace;
+use super::{framing, watch};
 use crate::cancel::Token;
 use crate::ide::Snapshot;
-use crate::settings::FILE_NAME;
+use crate::settings::{Config, ConfigFile, FILE_NAME, Level};
+
+pub const STALE: &str = "the text has changed since; try again";
 
 pub struct Session {
-    pub client: Client,
+    client: Client,
     pub output: Arc<Output>,
     pub capabilities: OnceLock<Capabilities>,
     workspace: Mutex<Workspace>,
@@ -25,8 +31,7 @@ pub struct Session {
 
 /// One version of a document, for a request to work on.
 pub struct View<'a> {
-    /// As the editor writes it.
-    pub uri: &'a str,
+    pub uri: &'a Uri,
     pub snapshot: &'a Snapshot,
     pub convert: Convert<'a>,
     pub version: i32,
@@ -72,16 +77,16 @@ impl Session {
     /// Gives `None` for a document that is not open.
     pub async fn view<T: Send + 'static>(
         &self,
-        uri: &Url,
+        uri: &Uri,
         work: impl FnOnce(View) -> T + Send + 'static,
     ) -> Result<Option<T>> {
         let found = self
             .workspace()
             .documents
             .get_mut(uri)
-            .map(|it| (it.snapshot(), it.version, it.is_small()));
-        let Some((snapshot, version, is_small)) = found else { return Ok(None) };
-        let (client, uri) = (self.capabilities(), self.workspace().spelling(uri).to_owned());
+            .map(|it| (it.snapshot(), it.uri.clone(), it.version, it.is_small()));
+        let Some((snapshot, uri, version, is_small)) = found else { return Ok(None) };
+        let client = self.capabilities();
         let work = move || {
             Some(work(View {
                 uri: &uri,
@@ -93,23 +98,44 @@ impl Session {
         if is_small { Ok(work()) } else { off_loop(work).await }
     }
 
+    /// Like [`Self::view`], but it fails unless the document is open, and at `version` if that is given.
+    pub async fn view_of<T: Send + 'static>(
+        &self,
+        uri: &Uri,
+        version: Option<i32>,
+        work: impl FnOnce(View) -> T + Send + 'static,
+    ) -> Result<T> {
+        let work =
+            move |view: View| version.is_none_or(|it| it == view.version).then(|| work(view));
+        let answer = self.view(uri, work).await?;
+        answer
+            .ok_or_else(|| request_failed("the document is not open"))?
+            .ok_or_else(|| request_failed(STALE))
+    }
+
     pub fn diagnostics(&self, snapshot: &Snapshot) -> Vec<Diagnostic> {
         let convert = Convert { text: snapshot.text(), client: self.capabilities() };
         snapshot.diagnostics().iter().map(|it| convert.diagnostic(it)).collect()
     }
 
-    pub fn publish(&self, uri: &str, diagnostics: Vec<Diagnostic>, version: Option<i32>) {
+    pub fn publish(&self, uri: &Uri, diagnostics: Vec<Diagnostic>, version: Option<i32>) {
         #[derive(Serialize)]
         struct Params<'a> {
-            uri: &'a str,
+            uri: &'a Uri,
             diagnostics: Vec<Diagnostic>,
             #[serde(skip_serializing_if = "Option::is_none")]
             version: Option<i32>,
         }
-        if !self.capabilities().pulls_diagnostics {
-            self.output
-                .notify("textDocument/publishDiagnostics", Params { uri, diagnostics, version });
-        }
+        self.output.notify("textDocument/publishDiagnostics", Params { uri, diagnostics, version });
+    }
+
+    fn faults_of(&self, file: &ConfigFile, base: &Config) -> Vec<Diagnostic> {
+        let convert = Convert { text: &file.text, client: self.capabilities() };
+        let level = file.fault_level(base);
+        let faults = file.faults().into_iter().filter(|_| level != Level::Off);
+        faults
+            .map(|(span, message)| convert.finding(ConfigFile::RULE, level, span, message))
+            .collect()
     }
 
     pub fn show(&self, typ: MessageType, message: String) {
@@ -119,14 +145,22 @@ impl Session {
     /// Analyses the newest text of each document that has changed.
     pub fn publish_changed(&self) {
         let mut workspace = self.workspace();
-        while let Some(uri) = workspace.unpublished.pop_first() {
+        // No editor pulls the diagnostics of a file that is not ours.
+        for (uri, file) in std::mem::take(&mut workspace.unpublished_files) {
+            let base = workspace.editor_settings.config_for(&uri);
+            let faults = file.map(|file| self.faults_of(&file, &base));
+            self.publish(&uri, faults.unwrap_or_default(), None);
+        }
+        // One at a time, so that a panic in one document loses no other.
+        while let Some(uri) = workspace.unpublished.iter().next().cloned() {
+            workspace.unpublished.remove(&uri);
             if let Some(document) = workspace.documents.get_mut(&uri) {
-                let (snapshot, version) = (document.snapshot(), document.version);
+                let snapshot = document.snapshot();
                 if !self.capabilities().pulls_diagnostics {
                     self.publish(
-                        workspace.spelling(&uri),
+                        &document.uri,
                         self.diagnostics(&snapshot),
-                        Some(version),
+                        Some(document.version),
                     );
                 }
             }
@@ -135,45 +169,83 @@ impl Session {
 
     /// Reads `maze.toml` again, and has the editor ask anew for whatever that changes.
     pub fn reconfigure(&self) {
-        if !self.workspace().reconfigure() {
+        let has_changed = self.workspace().reconfigure();
+        self.publish_changed();
+        if !has_changed {
             return;
         }
-        self.publish_changed();
         let editor = self.capabilities();
-        if editor.pulls_diagnostics && editor.refreshes_diagnostics {
-            self.ask(async |client| client.workspace_diagnostic_refresh().await);
-        }
-        if editor.refreshes_tokens {
-            self.ask(async |client| client.semantic_tokens_refresh().await);
-        }
-        if editor.refreshes_lenses {
-            self.ask(async |client| client.code_lens_refresh().await);
+        let refreshes = [
+            (editor.pulls_diagnostics, "workspace/diagnostic/refresh"),
+            (editor.refreshes_tokens, "workspace/semanticTokens/refresh"),
+            (editor.refreshes_lenses, "workspace/codeLens/refresh"),
+        ];
+        for (_, method) in refreshes.into_iter().filter(|&(is_wanted, _)| is_wanted) {
+            self.ask(method, None);
         }
         if editor.refreshes_previews {
             self.output.notify("maze/refresh", json!({}));
         }
     }
 
-    /// Makes a request from a task of its own. tower-lsp panics at the reply to a request whose
+    /// Looks at the disk from a thread of its own, since a network drive may be slow to answer.
+    pub fn watch_settings_files(self: &Arc<Self>) {
+        let (session, runtime) = (self.clone(), tokio::runtime::Handle::current());
+        std::thread::spawn(move || {
+            loop {
+                std::thread::sleep(watch::INTERVAL);
+                let watched = session.workspace().watched.clone();
+                if watched.has_changed() {
+                    let session = session.clone();
+                    drop(runtime.block_on(runtime.spawn(async move { session.reconfigure() })));
+                }
+            }
+        });
+    }
+
+    /// Gives the editor's answer, or logs why there is none.
+    ///
+    /// The request runs in a task of its own. tower-lsp panics at the reply to a request whose
     /// future was dropped, as a cancelled handler's would be.
-    pub fn ask<F: Future<Output: Send> + Send + 'static>(
+    pub fn ask(
         &self,
-        request: impl FnOnce(Client) -> F,
-    ) -> tokio::task::JoinHandle<F::Output> {
-        tokio::spawn(request(self.client.clone()))
+        method: &'static str,
+        params: impl Into<Option<Value>>,
+    ) -> JoinHandle<Option<Value>> {
+        let request = framing::request(method, Some(self.client.next_request_id()), params.into());
+        let (reply, output) = (self.client.clone().call(request), self.output.clone());
+        tokio::spawn(async move {
+            let log = |error: &Error| {
+                let message = format!("The editor failed to answer {method}: {}", error.message);
+                output.notify(
+                    "window/logMessage",
+                    LogMessageParams { typ: MessageType::WARNING, message },
+                );
+            };
+            reply.await.ok()??.into_parts().1.inspect_err(log).ok()
+        })
     }
 
     pub fn fetch_settings(self: &Arc<Self>) {
-        let session = self.clone();
-        if self.capabilities().gives_settings {
-            self.ask(async move |client| {
-                let item = ConfigurationItem { scope_uri: None, section: Some("maze".to_owned()) };
-                if let Ok([section]) = client.configuration(vec![item]).await.as_deref() {
-                    session.workspace().take_fetched(section);
-                    session.reconfigure();
-                }
-            });
+        if !self.capabilities().gives_settings {
+            return;
         }
+        let scopes = self.workspace().editor_settings.scopes();
+        let item = |scope: &Option<Uri>| match scope {
+            Some(folder) => json!({"section": "maze", "scopeUri": folder}),
+            None => json!({"section": "maze"}),
+        };
+        let items: Vec<Value> = scopes.iter().map(item).collect();
+        let (reply, session) =
+            (self.ask("workspace/configuration", json!({"items": items})), self.clone());
+        tokio::spawn(async move {
+            if let Ok(Some(Value::Array(sections))) = reply.await {
+                for (scope, section) in scopes.iter().zip(&sections) {
+                    session.workspace().editor_settings.take_fetched(scope.as_ref(), section);
+                }
+                session.reconfigure();
+            }
+        });
     }
 
     pub fn register_for_changes(&self) {
@@ -191,12 +263,8 @@ impl Session {
             ),
         ];
         for (_, method, options) in wishes.into_iter().filter(|it| it.0) {
-            let registration = Registration {
-                id: method.to_owned(),
-                method: method.to_owned(),
-                register_options: Some(options),
-            };
-            self.ask(async move |client| client.register_capability(vec![registration]).await);
+            let registration = json!({"id": method, "method": method, "registerOptions": options});
+            self.ask("client/registerCapability", json!({"registrations": [registration]}));
         }
     }
 }

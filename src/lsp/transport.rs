@@ -1,9 +1,9 @@
 //! The message loop. It drives tower-lsp's service in place of tower-lsp's own loop.
 //!
-//! One thread reads, so the editor is never kept from writing. This one handles each message up
-//! to its first wait before it looks at the next, so edits apply in order.
+//! It handles each message up to its first wait before it looks at the next, so edits apply in
+//! order.
 
-use std::io::{self, BufReader, Read, Write};
+use std::io::{self, Read, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::task::Poll;
@@ -11,13 +11,14 @@ use std::task::Poll;
 use futures_util::{FutureExt, SinkExt, StreamExt, future::poll_fn};
 use serde::Serialize;
 use serde_json::{Value, json};
-use tokio::sync::mpsc::{self, UnboundedReceiver};
 use tokio::task::JoinSet;
 use tower_lsp::jsonrpc::{Error, Id, Request, Response};
 use tower_lsp::{ClientSocket, LanguageServer, LspService};
 use tower_service::Service;
 
-use super::framing::{Frame, read_frame};
+use super::framing::{self, Frame};
+use super::inbox::Inbox;
+use super::uri;
 
 /// Long requests beyond these wait their turn, which bounds the memory that they take.
 const WORKERS: usize = 4;
@@ -27,9 +28,6 @@ pub trait Hooks: LanguageServer {
     /// Takes the parameters of `initialize` as they were sent, since lsp-types drops some of them
     /// and rejects others.
     fn introduce(&self, params: &Value);
-
-    /// Takes the URI of a document that is being opened, before lsp-types escapes it.
-    fn note_uri(&self, spelling: &str);
 
     /// Called once a burst of edits is over.
     fn catch_up(&self);
@@ -69,15 +67,11 @@ pub fn run<S: Hooks>(
     input: impl Read + Send + 'static,
     output: Arc<Output>,
 ) -> io::Result<bool> {
-    let (sender, frames) = mpsc::unbounded_channel();
-    std::thread::Builder::new().spawn(move || {
-        let mut input = BufReader::with_capacity(1 << 16, input);
-        while read_frame(&mut input, |frame| drop(sender.send(frame))).unwrap_or(false) {}
-    })?;
+    let inbox = Inbox::read_from(input)?;
     let (service, socket) = build();
     let runtime =
         tokio::runtime::Builder::new_current_thread().max_blocking_threads(WORKERS).build()?;
-    let was_shut_down = runtime.block_on(serve(service, socket, frames, output));
+    let was_shut_down = runtime.block_on(serve(service, socket, inbox, output));
     runtime.shutdown_background();
     Ok(was_shut_down)
 }
@@ -85,7 +79,7 @@ pub fn run<S: Hooks>(
 async fn serve<S: Hooks>(
     mut service: LspService<S>,
     socket: ClientSocket,
-    mut frames: UnboundedReceiver<Frame>,
+    mut inbox: Inbox,
     output: Arc<Output>,
 ) -> bool {
     let (mut to_client, mut from_client) = socket.split();
@@ -98,7 +92,7 @@ async fn serve<S: Hooks>(
 
     let mut waiting = JoinSet::new();
     let (mut is_initialized, mut was_shut_down) = (false, false);
-    while let Some(frame) = frames.recv().await {
+    while let Some(frame) = inbox.next(|| catch_up(&service)).await {
         let is_edit =
             matches!(&frame, Frame::Request(it) if it.method() == "textDocument/didChange");
         if !is_edit {
@@ -120,12 +114,7 @@ async fn serve<S: Hooks>(
                         .finish();
                     is_initialized = true;
                 }
-                if let ("textDocument/didOpen", Some(params)) = (request.method(), request.params())
-                {
-                    service
-                        .inner()
-                        .note_uri(params["textDocument"]["uri"].as_str().unwrap_or_default());
-                }
+                let request = with_wrapped_uris(request);
                 let mut answering =
                     Box::pin(answer(request.id().cloned(), service.call(request), output.clone()));
                 if poll_fn(|context| Poll::Ready(answering.poll_unpin(context))).await.is_pending()
@@ -134,9 +123,6 @@ async fn serve<S: Hooks>(
                 }
             }
         }
-        if frames.is_empty() {
-            catch_up(&service);
-        }
         while waiting.try_join_next().is_some() {}
     }
 
@@ -144,6 +130,12 @@ async fn serve<S: Hooks>(
     drop(service.call(Request::build("exit").finish()).await);
     waiting.join_all().await;
     was_shut_down
+}
+
+fn with_wrapped_uris(request: Request) -> Request {
+    let (method, id, mut params) = request.into_parts();
+    params.iter_mut().for_each(uri::wrap_all);
+    framing::request(method, id, params)
 }
 
 fn catch_up<S: Hooks>(service: &LspService<S>) {
@@ -193,8 +185,6 @@ mod tests {
     impl Hooks for Fragile {
         fn introduce(&self, _: &Value) {}
 
-        fn note_uri(&self, _: &str) {}
-
         fn catch_up(&self) {
             panic!("between messages")
         }
@@ -215,10 +205,10 @@ mod tests {
         let build = || LspService::new(|_| Fragile);
         assert!(run(build, io::Cursor::new(input), Arc::new(Output::new(writer))).unwrap());
 
-        let mut answers = BufReader::new(answers);
+        let mut answers = io::BufReader::new(answers);
         let mut codes = Vec::new();
         for _ in 0..3 {
-            read_frame(&mut answers, |frame| match frame {
+            framing::read_frame(&mut answers, |frame| match frame {
                 Frame::Response(response) => {
                     codes.push(response.error().map(|error| error.code.code()))
                 }

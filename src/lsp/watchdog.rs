@@ -2,7 +2,7 @@
 
 /// A process that can't be seen at the start is in another container, and is not watched.
 #[cfg(unix)]
-pub fn watch(editor: i32) {
+pub fn end_with_editor(editor: i32) {
     use rustix::process::{Pid, test_kill_process};
     let Some(editor) = Pid::from_raw(editor.max(0)) else { return };
     let is_alive = move || test_kill_process(editor) != Err(rustix::io::Errno::SRCH);
@@ -18,4 +18,4 @@ pub fn watch(editor: i32) {
 
 /// Elsewhere, only the end of standard input tells.
 #[cfg(not(unix))]
-pub fn watch(_editor: i32) {}
+pub fn end_with_editor(_editor: i32) {}

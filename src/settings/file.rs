@@ -1,117 +1,136 @@
 //! Finds and reads the nearest `maze.toml`.
 
 use std::collections::HashMap;
-use std::io::ErrorKind;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
-use serde::Deserialize;
-use serde_json::{Map, Value};
-
-use super::Config;
-use crate::text::printable;
+use super::contents::{Contents, Fault};
+use super::{Config, Level};
+use crate::text::{Lines, Pos, Span, Text, printable};
 
 pub const FILE_NAME: &str = "maze.toml";
 
-#[derive(Default, Deserialize)]
-struct Contents {
-    #[serde(default)]
-    overrides: Vec<Override>,
-    #[serde(flatten)]
-    settings: Map<String, Value>,
-}
+/// Room for some ten thousand overrides.
+const MAX_BYTES: u64 = 1 << 20;
 
-#[derive(Deserialize)]
-struct Override {
-    #[serde(deserialize_with = "globs")]
-    files: GlobSet,
-    #[serde(flatten)]
-    settings: Map<String, Value>,
-}
-
-/// As in `.gitignore`, a glob without a slash matches in every folder.
-fn globs<'de, D: serde::Deserializer<'de>>(input: D) -> Result<GlobSet, D::Error> {
-    #[derive(Deserialize)]
-    #[serde(untagged, expecting = "`files` takes a glob or a list of globs")]
-    enum Patterns {
-        One(String),
-        Many(Vec<String>),
-    }
-    let patterns = match Patterns::deserialize(input)? {
-        Patterns::One(pattern) => vec![pattern],
-        Patterns::Many(patterns) => patterns,
-    };
-    let mut set = GlobSetBuilder::new();
-    for pattern in patterns {
-        let anywhere = if pattern.contains('/') { "" } else { "**/" };
-        let pattern = format!("{anywhere}{}", pattern.trim_start_matches("./"));
-        let glob = GlobBuilder::new(&pattern).literal_separator(true).build();
-        set.add(glob.map_err(serde::de::Error::custom)?);
-    }
-    set.build().map_err(serde::de::Error::custom)
-}
-
-struct ConfigFile {
-    folder: PathBuf,
-    contents: Result<Contents, String>,
+/// One `maze.toml`, as it was on disk.
+pub struct ConfigFile {
+    pub path: PathBuf,
+    pub text: Text,
+    contents: Contents,
 }
 
 impl ConfigFile {
-    fn read(folder: &Path) -> Option<Self> {
-        let contents = match std::fs::read(folder.join(FILE_NAME)) {
-            Ok(bytes) => parse(&encoding_rs::UTF_8.decode(&bytes).0),
+    /// The rule under which its faults are reported.
+    pub const RULE: &str = "bad-setting";
+
+    /// `None` if nothing is there. A file that can't be read has that as its fault.
+    pub fn read(path: &Path) -> Option<Self> {
+        let (text, contents) = match read_text(path) {
+            Ok(text) => {
+                let contents = Contents::parse(&text);
+                (text, contents)
+            }
             Err(error)
                 if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
             {
                 return None;
             }
-            Err(error) => Err(error.to_string()),
+            Err(error) => (String::new(), Contents::unreadable(&error)),
         };
-        Some(Self { folder: folder.to_owned(), contents })
+        Some(Self { path: absolute(path), text: Text::new(text), contents })
     }
-}
 
-fn parse(text: &str) -> Result<Contents, String> {
-    toml::from_str(text).map_err(|error| {
-        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-        format!("line {}: {}", before.matches('\n').count() + 1, printable(error.message()))
-    })
-}
+    pub fn has_faults(&self) -> bool {
+        self.contents.faults().next().is_some()
+    }
 
-/// Remembers what it found for each folder; make a new one to see changes on disk.
-#[derive(Default)]
-pub struct Finder(Mutex<HashMap<PathBuf, Option<Arc<ConfigFile>>>>);
+    /// All of them, whichever mazes they concern.
+    pub fn faults(&self) -> Vec<(Span, &str)> {
+        self.contents.faults().map(|fault| (self.span(fault), &*fault.message)).collect()
+    }
 
-impl Finder {
-    /// `base`, with what the nearest `maze.toml` says about `maze_file` over its defaults.
+    /// `base`, with what this file says about `maze_file` over its defaults.
     pub fn config_for(&self, maze_file: &Path, base: &Config) -> Config {
         let mut config = base.clone();
-        let path = absolute(maze_file);
-        let Some(file) = path.parent().and_then(|folder| self.nearest(folder)) else {
-            return config;
-        };
-        match &file.contents {
-            Ok(contents) => {
-                config.read_table(FILE_NAME, &contents.settings);
-                let relative = path.strip_prefix(&file.folder).unwrap_or(&path);
-                for special in contents.overrides.iter().filter(|it| it.files.is_match(relative)) {
-                    config.read_table(FILE_NAME, &special.settings);
-                }
-            }
-            Err(problem) => config.problems.push(format!("in {FILE_NAME}: {problem}")),
+        let maze_file = absolute(maze_file);
+        let relative = self.path.parent().and_then(|folder| maze_file.strip_prefix(folder).ok());
+        let path = printable(&self.path.to_string_lossy());
+        for fault in self.contents.apply(relative, &mut config.defaults) {
+            let line = self.span(fault).start.line + 1;
+            config.problems.push(format!("in {path}, line {line}: {}", fault.message));
         }
         config
     }
 
-    fn nearest(&self, folder: &Path) -> Option<Arc<ConfigFile>> {
+    /// How grave its faults are: the level of `bad-setting` outside the overrides.
+    pub fn fault_level(&self, base: &Config) -> Level {
+        let mut settings = base.defaults.clone();
+        self.contents.apply(None, &mut settings);
+        let levels = base.forced.clone().over(&settings).levels;
+        levels.get(Self::RULE).copied().unwrap_or(Level::Error)
+    }
+
+    fn span(&self, fault: &Fault) -> Span {
+        let pos = |mut offset: usize| {
+            for line in 0..self.text.line_count() {
+                let len = self.text.line_len(line);
+                match offset.checked_sub(len + self.text.line_end(line).len()) {
+                    Some(rest) => offset = rest,
+                    None => return Pos::new(line, self.text.part(line, 0..offset).len()),
+                }
+            }
+            self.text.end()
+        };
+        Span { start: pos(fault.bytes.start), end: pos(fault.bytes.end) }
+    }
+}
+
+fn read_text(path: &Path) -> io::Result<String> {
+    // Opening a FIFO would wait for a writer.
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("it is not a regular file"));
+    }
+    let mut bytes = Vec::new();
+    if File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
+        let limit = MAX_BYTES >> 20;
+        return Err(io::Error::other(format!("it is larger than the limit of {limit} MiB")));
+    }
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+/// Remembers what it found at each place; make a new one to see changes on disk.
+#[derive(Default)]
+pub struct Finder(Mutex<HashMap<PathBuf, Option<Arc<ConfigFile>>>>);
+
+impl Finder {
+    /// Where the settings of `maze_file` may be, the nearest first.
+    pub fn candidates(maze_file: &Path) -> Vec<PathBuf> {
+        absolute(maze_file).ancestors().skip(1).map(|folder| folder.join(FILE_NAME)).collect()
+    }
+
+    pub fn nearest(&self, maze_file: &Path) -> Option<Arc<ConfigFile>> {
         let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(file) = known.get(folder) {
-            return file.clone();
-        }
-        let file = folder.ancestors().find_map(ConfigFile::read).map(Arc::new);
-        known.insert(folder.to_owned(), file.clone());
-        file
+        let read = |path: &PathBuf| ConfigFile::read(path).map(Arc::new);
+        Self::candidates(maze_file)
+            .into_iter()
+            .find_map(|path| known.entry(path).or_insert_with_key(read).clone())
+    }
+
+    /// `base`, with what the nearest `maze.toml` says about `maze_file` over its defaults.
+    pub fn config_for(&self, maze_file: &Path, base: &Config) -> Config {
+        let file = self.nearest(maze_file);
+        file.map_or_else(|| base.clone(), |file| file.config_for(maze_file, base))
+    }
+
+    /// The files that were found so far, by path.
+    pub fn found(&self) -> Vec<Arc<ConfigFile>> {
+        let known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut files: Vec<_> = known.values().flatten().cloned().collect();
+        files.sort_by(|a, b| a.path.cmp(&b.path));
+        files
     }
 }
 

@@ -1,6 +1,7 @@
 //! One set of keys, read from comments, `maze.toml`, the editor and `--set`.
 
 mod comment;
+mod contents;
 mod file;
 mod keys;
 mod schema;
@@ -9,7 +10,7 @@ mod values;
 use std::collections::BTreeMap;
 
 pub use comment::{Entry, entries, settings_start};
-pub use file::{FILE_NAME, Finder};
+pub use file::{ConfigFile, FILE_NAME, Finder};
 pub use keys::{KEYS, Key, LEVELS, RULE_NAMES, SettingError, nearest};
 pub use schema::schema;
 pub use values::{Layout, Level, Profile};

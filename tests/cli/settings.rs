@@ -32,8 +32,8 @@ fn stronger_sources_outrank_weaker_ones() {
 #[test]
 fn a_bad_setting_names_its_source() {
     let cases = [
-        ("moves = 6", "in maze.toml: `moves` takes `4` or `8`, not `6`"),
-        ("\nmoves = = 8", "in maze.toml: line 2"),
+        ("moves = 6", "maze.toml, line 1: `moves` takes `4` or `8`, not `6`"),
+        ("\nmoves = = 8", "maze.toml, line 2"),
         ("[[overrides]]\nmoves = 8", "files"),
         ("[[overrides]]\nfiles = '[a'", "glob"),
     ];

@@ -21,7 +21,8 @@ fn the_main_job_with_pushed_diagnostics() {
 fn the_main_job_with_pulled_diagnostics_and_no_versioned_edits() {
     let mut capabilities = plain_capabilities();
     capabilities["textDocument"]["diagnostic"] = json!({});
-    capabilities["workspace"] = json!({"applyEdit": true, "configuration": true});
+    capabilities["workspace"] =
+        json!({"applyEdit": true, "configuration": true, "diagnostics": {"refreshSupport": true}});
     do_the_main_job(json!({"capabilities": capabilities}));
 }
 
@@ -143,4 +144,36 @@ fn an_editor_that_announces_nothing_is_asked_for_nothing() {
     assert_eq!(editor.diagnostics(URI)[0].get("tags"), None);
     assert_eq!(editor.at("textDocument/hover", URI, (1, 1))["contents"]["kind"], "plaintext");
     assert_eq!(editor.log, [Value::Null; 0]);
+}
+
+#[test]
+fn full_tokens_are_all_there_or_left_to_ranges() {
+    let maze = |side: usize| {
+        let (wall, row) = ("#".repeat(side), format!("{}#\n", "# ".repeat(side / 2)));
+        format!("{wall}\n{}{wall}\n", row.repeat(side - 2))
+    };
+    let mut editor = Editor::plain();
+    editor.open(URI, &format!("// maze: start=1,1 exit=1,1\n{}", maze(501)));
+    let tokens = editor.request("textDocument/semanticTokens/full", document());
+    let tokens: Vec<&[Value]> = tokens["data"].as_array().unwrap().chunks(5).collect();
+    let walls = tokens.iter().filter(|token| token[3] == 0).count();
+    let last_line: u64 = tokens.iter().map(|token| token[0].as_u64().unwrap()).sum();
+    assert_eq!((walls, last_line), (499 * 251 + 2, 501));
+
+    editor.open(URI, &maze(1201));
+    assert_eq!(editor.request("textDocument/semanticTokens/full", document()), Value::Null);
+}
+
+#[test]
+fn a_request_that_the_editor_fails_is_logged() {
+    let mut editor = Editor::start(json!({"capabilities": {"workspace": {"configuration": true}}}));
+    let request = editor.receive();
+    editor.send(
+        json!({"id": request["id"], "error": {"code": -32603, "message": "no such section"}}),
+    );
+    editor.wait_until(|editor| !editor.log.is_empty());
+    assert_eq!(
+        editor.heard("window/logMessage")[0]["message"],
+        "The editor failed to answer workspace/configuration: no such section"
+    );
 }

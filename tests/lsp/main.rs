@@ -4,6 +4,7 @@
 mod support;
 
 mod features;
+mod hover;
 mod preview;
 mod settings;
 mod survival;

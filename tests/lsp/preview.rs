@@ -285,3 +285,16 @@ fn only_an_editor_that_asks_is_told_to_refresh() {
         assert_eq!(editor.heard("maze/refresh").len(), usize::from(asks));
     }
 }
+
+#[test]
+fn a_gesture_applies_only_to_the_version_that_it_names() {
+    let Preview(mut editor) = Preview::of(CLASSIC);
+    let gesture = json!({"kind": "draw", "cells": [[1, 2]]});
+    let mut draw_on = |version: i32| {
+        let target = json!({"uri": URI, "version": version});
+        let id = editor.ask("maze/edit", json!({"textDocument": target, "gesture": gesture}));
+        (editor.answer(&id)["error"]["message"].take(), editor.text(URI) == CLASSIC)
+    };
+    assert_eq!(draw_on(0), (json!("the text has changed since; try again"), true));
+    assert_eq!(draw_on(1), (Value::Null, false));
+}

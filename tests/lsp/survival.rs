@@ -189,6 +189,10 @@ fn any_uri_works_and_comes_back_as_it_was_sent() {
         "file:///迷宫/é.maze",
         "file:///c%3A/Users/a.maze",
         "file:///C:/Users/b.maze",
+        "file://wsl%24/Ubuntu/a.maze",
+        "file://files%40SSL%408443/DavWWWRoot/a.maze",
+        "file://lab%20pc/share/a.maze",
+        "file://room.101/share/a.maze",
         "vscode-vfs://github/a/b.maze",
     ];
     for uri in uris {
@@ -196,6 +200,18 @@ fn any_uri_works_and_comes_back_as_it_was_sent() {
         editor.choose(uri, (1, 1), "refactor.rewrite.maze.solve");
         assert_eq!((editor.faults(uri).len(), editor.text(uri)), (0, CLASSIC_SOLVED));
     }
+}
+
+#[test]
+fn a_document_is_found_however_its_uri_is_spelled() {
+    let mut editor = Editor::plain();
+    editor.open("file:///c%3A/a%20b/%C3%A9.maze", CLASSIC);
+    for uri in ["file:///c:/a b/é.maze", "file:///C:/a%20b/%c3%a9.maze"] {
+        assert!(editor.hover(uri, (1, 1)).contains("16 steps"));
+    }
+    assert_eq!(editor.at("textDocument/hover", "file:///c:/A b/é.maze", (1, 1)), Value::Null);
+    editor.choose("file:///C:/a b/é.maze", (1, 1), "refactor.rewrite.maze.solve");
+    assert_eq!(editor.text("file:///c%3A/a%20b/%C3%A9.maze"), CLASSIC_SOLVED);
 }
 
 #[test]

@@ -66,27 +66,6 @@ fn the_hover_names_the_cell() {
 }
 
 #[test]
-fn the_hover_of_a_large_maze_is_a_window() {
-    let text =
-        format!("{0}\n{1}{0}\n", "#".repeat(300), format!("#{}#\n", ".".repeat(298)).repeat(200));
-    let hover = read(&text).hover(Pos::new(100, 298)).unwrap();
-    let picture = hover.picture.unwrap();
-    assert_eq!(picture.lines().collect::<Vec<_>>(), vec![format!("{}*#", ".".repeat(59)); 21]);
-    assert!(hover.footnote.unwrap().starts_with("Shown from (90,239)."));
-}
-
-#[test]
-fn a_maze_of_backticks_stays_in_its_code_block() {
-    let markdown =
-        read_with("`````\n`S E`\n`````\n", "wall=`").hover(Pos::new(1, 1)).unwrap().markdown();
-    assert!(
-        markdown.contains("\n``````maze\n`````\n`S*E`\n`````\n``````\n")
-            && markdown.contains("wall `` ` ``"),
-        "{markdown}"
-    );
-}
-
-#[test]
 fn tokens_and_highlights_show_the_solution() {
     let snapshot = read("######\n#S...#\n#.####\n#..E.#\n######\n");
     let tokens = snapshot.tokens(1..4);

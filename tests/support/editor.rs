@@ -19,6 +19,8 @@ pub struct Editor {
     pub server: Value,
     /// What `workspace/configuration` answers.
     pub settings: Value,
+    /// What it answers about each folder that has settings of its own.
+    pub folder_settings: Value,
     /// The text and version of each open document.
     pub documents: HashMap<String, (String, i64)>,
     pub published: HashMap<String, Value>,
@@ -48,9 +50,13 @@ pub fn plain_capabilities() -> Value {
 
 impl Editor {
     pub fn spawn() -> Self {
+        Self::spawn_with(&["serve"])
+    }
+
+    pub fn spawn_with(args: &[&str]) -> Self {
         let mut command = Command::new(super::command::BINARY);
         let mut child =
-            command.arg("serve").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+            command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut output = BufReader::new(child.stdout.take().unwrap());
         let (sender, messages) = channel();
         std::thread::spawn(move || {
@@ -72,6 +78,7 @@ impl Editor {
             next_id: 0,
             server: Value::Null,
             settings: Value::Null,
+            folder_settings: Value::Null,
             documents: HashMap::new(),
             published: HashMap::new(),
             log: Vec::new(),
@@ -132,7 +139,13 @@ impl Editor {
                     earlier.and_then(|it| it["version"].as_i64()).zip(params["version"].as_i64());
                 return assert!(versions.is_none_or(|(earlier, now)| earlier <= now), "{message}");
             }
-            Some("workspace/configuration") => json!([self.settings]),
+            Some("workspace/configuration") => {
+                let section = |item: &Value| {
+                    let own = item["scopeUri"].as_str().and_then(|it| self.folder_settings.get(it));
+                    own.unwrap_or(&self.settings).clone()
+                };
+                params["items"].as_array().unwrap().iter().map(section).collect()
+            }
             Some("workspace/applyEdit") => json!({"applied": self.apply(&params["edit"])}),
             Some(_) => Value::Null,
         };

@@ -24,7 +24,7 @@ pub fn do_the_main_job(params: Value) {
 
     let hover = editor.hover(uri, (3, 1));
     assert!(
-        hover.contains("(3,1) on the path at step 4") && hover.contains(CLASSIC_SOLVED.trim_end()),
+        hover.contains("(3,1) on the path at step 4") && hover.contains("\n██S * ██@ @ @ ██  ██\n"),
         "{hover}"
     );
     assert_eq!(
@@ -56,7 +56,7 @@ pub fn do_the_main_job(params: Value) {
 
     editor.notify("textDocument/didClose", json!({"textDocument": {"uri": uri}}));
     editor.sync();
-    match client["textDocument"]["diagnostic"].is_object() {
+    match editor.server["diagnosticProvider"].is_object() {
         true => assert!(editor.published.is_empty()),
         false => assert_eq!(editor.published[uri]["diagnostics"], json!([])),
     }

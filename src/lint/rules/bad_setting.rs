@@ -5,8 +5,9 @@ use crate::text::{Edit, Span, quoted};
 pub static RULE: Rule = Rule {
     summary: "A setting has an unknown key or a value that it can't take.",
     doc: "
-The setting is ignored, so the answer might not be the one that was meant. A fault in `maze.toml` or
-in the editor's settings shows at the top of each maze that it applies to.
+The setting is ignored, so the answer might not be the one that was meant. A fault in `maze.toml` is
+reported in that file. An editor also shows it, or a fault in its own settings, at the top of each
+maze that it keeps from being solved.
 
 ```maze
 // maze: movs=8
@@ -35,7 +36,7 @@ fn check(context: &Context, report: &mut Report) {
         }
     }
     for problem in &context.reading.config().problems {
-        report.add(|| Finding::on([], problem));
+        report.add(|| Finding::at(Span::default(), problem));
     }
     let mut glyphs: Vec<char> = context.reading.settings().glyphs().collect();
     glyphs.sort_unstable();

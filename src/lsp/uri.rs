@@ -1,0 +1,109 @@
+//! Addresses of documents, as editors write them.
+//!
+//! lsp-types parses a URI as a browser would: it escapes some characters, and refuses hosts that
+//! Windows allows. So the transport [wraps](wrap_all) each URI in one that survives that.
+
+use std::hash::{Hash, Hasher};
+use std::path::PathBuf;
+
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::Value;
+use tower_lsp::lsp_types::Url;
+
+const WRAPPER: &str = "wrapped:";
+
+/// Two are equal if they name the same thing, however they are spelled.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(from = "String")]
+pub struct Uri {
+    spelling: String,
+    /// Without escapes, and in lower case where case means nothing.
+    identity: Vec<u8>,
+}
+
+/// Wraps the URIs in a message's parameters.
+pub fn wrap_all(params: &mut Value) {
+    match params {
+        Value::Array(items) => items.iter_mut().for_each(wrap_all),
+        Value::Object(fields) => {
+            for (name, value) in fields {
+                match (name.as_str(), value) {
+                    ("uri", Value::String(uri)) => {
+                        *uri = format!("{WRAPPER}{}", utf8_percent_encode(uri, NON_ALPHANUMERIC))
+                    }
+                    // lsp-types leaves these as JSON.
+                    ("arguments" | "data" | "settings", _) => {}
+                    (_, value) => wrap_all(value),
+                }
+            }
+        }
+        _ => {}
+    }
+}
+
+impl From<Url> for Uri {
+    fn from(wrapped: Url) -> Self {
+        percent_decode_str(wrapped.path()).decode_utf8_lossy().into_owned().into()
+    }
+}
+
+impl From<String> for Uri {
+    fn from(spelling: String) -> Self {
+        let mut identity: Vec<u8> = percent_decode_str(&spelling).collect();
+        if let Some(address) = identity.strip_prefix(b"file://") {
+            let host = address.iter().take_while(|&&byte| byte != b'/').count();
+            let drive = if matches!(address[host..], [b'/', _, b':', ..]) { 2 } else { 0 };
+            identity[.."file://".len() + host + drive].make_ascii_lowercase();
+        }
+        Self { spelling, identity }
+    }
+}
+
+impl Uri {
+    pub fn as_str(&self) -> &str {
+        &self.spelling
+    }
+
+    pub fn path(&self) -> Option<PathBuf> {
+        let address = self.spelling.strip_prefix("file:")?;
+        let path = Url::parse(&self.spelling).ok().and_then(|url| url.to_file_path().ok());
+        let share = || {
+            format!("//{}", percent_decode_str(address.trim_start_matches('/')).decode_utf8_lossy())
+        };
+        path.or_else(|| cfg!(windows).then(|| share().into()))
+    }
+
+    /// The file `name`, in this file's folder or the one that is `levels` above that.
+    pub fn beside(&self, levels: usize, name: &str) -> Self {
+        let folder = self.spelling.rsplitn(levels + 2, '/').last().unwrap_or_default();
+        format!("{folder}/{name}").into()
+    }
+
+    /// How far this lies below `folder`, if it is in it.
+    pub fn depth_in(&self, folder: &Self) -> Option<usize> {
+        let folder = folder.identity.strip_suffix(b"/").unwrap_or(&folder.identity);
+        let rest = self.identity.strip_prefix(folder)?.strip_prefix(b"/")?;
+        Some(rest.iter().filter(|&&byte| byte == b'/').count())
+    }
+}
+
+impl PartialEq for Uri {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity == other.identity
+    }
+}
+
+impl Eq for Uri {}
+
+impl Hash for Uri {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity.hash(state);
+    }
+}
+
+impl Serialize for Uri {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.spelling)
+    }
+}
