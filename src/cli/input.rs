@@ -1,11 +1,13 @@
 //! Reads maze files and their settings, and writes the files back.
 
+use std::borrow::Cow;
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::replace::replace_file;
@@ -43,29 +45,51 @@ pub struct Loader {
 
 impl Loader {
     pub fn load(&self, path: &Path) -> Result<(Source, Snapshot)> {
-        let source = Source::read(path)?;
         let config = Arc::new(self.finder.config_for(path, &self.base));
+        let source = Source::read(path, encoding_in(&config))?;
+        let snapshot = Snapshot::new(source.text.clone(), config.clone());
+        // A comment may name the encoding too: it is ASCII, and so legible under any.
+        let named = snapshot.reading().settings().encoding;
+        let Some(source) = named.and_then(|it| source.decoded_as(it)) else {
+            return Ok((source, snapshot));
+        };
         let snapshot = Snapshot::new(source.text.clone(), config);
         Ok((source, snapshot))
+    }
+
+    /// A file that is no maze, decoded as its own settings say, or else as `fallback`.
+    pub fn load_text(&self, path: &Path, fallback: Option<&'static Encoding>) -> Result<Source> {
+        Source::read(path, encoding_in(&self.finder.config_for(path, &self.base)).or(fallback))
     }
 
     /// Like [`Self::load`], but a file that holds no maze is an error.
     pub fn load_maze(&self, path: &Path) -> Result<(Source, Snapshot)> {
         let (source, snapshot) = self.load(path)?;
         match snapshot.reading().not_a_maze() {
-            Some(reason) => bail!("{}: {reason}", source.name()),
+            Some(reason) => Err(source.refusal(reason)),
             None => Ok((source, snapshot)),
         }
     }
+}
+
+fn encoding_in(config: &Config) -> Option<&'static Encoding> {
+    config.forced.encoding.or(config.defaults.encoding)
 }
 
 /// A file's text, and what it takes to write it back as it was.
 pub struct Source {
     path: PathBuf,
     pub text: Arc<Text>,
-    bom: Option<&'static Encoding>,
-    has_undecodable_bytes: bool,
+    /// Unless they are the text itself, as in most files.
+    bytes: Option<Vec<u8>>,
+    encoding: &'static Encoding,
+    has_bom: bool,
+    pub undecodable: Option<Undecodable>,
 }
+
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("it has bytes that are not {}; if it is text, set `encoding`, as in --set encoding=gbk", .0.name())]
+pub struct Undecodable(&'static Encoding);
 
 pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
@@ -78,46 +102,75 @@ pub fn name_of(path: &Path) -> String {
 
 impl Source {
     /// `-` is standard input.
-    pub fn read(path: &Path) -> Result<Self> {
+    fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<Self> {
         let bytes = read_bytes(path).with_context(|| format!("can't read {}", name_of(path)))?;
-        let bom = Encoding::for_bom(&bytes).map(|it| it.0);
-        let (text, _, has_undecodable_bytes) = UTF_8.decode(&bytes);
-        // Most files need no copy.
-        let text = if bom.is_some() || has_undecodable_bytes {
-            text.into_owned()
-        } else {
-            String::from_utf8(bytes)?
+        Ok(Self::decode(path, bytes, encoding.unwrap_or(UTF_8)))
+    }
+
+    /// A BOM outranks `encoding`.
+    fn decode(path: &Path, bytes: Vec<u8>, encoding: &'static Encoding) -> Self {
+        let has_bom = Encoding::for_bom(&bytes).is_some();
+        let (text, encoding, has_errors) = encoding.decode(&bytes);
+        let (text, bytes) = match text {
+            Cow::Borrowed(_) if !has_bom => (String::from_utf8(bytes).unwrap_or_default(), None),
+            text => (text.into_owned(), Some(bytes)),
         };
-        Ok(Self {
-            path: path.to_owned(),
-            text: Arc::new(Text::new(text)),
-            bom,
-            has_undecodable_bytes,
-        })
+        let (path, text) = (path.to_owned(), Arc::new(Text::new(text)));
+        let undecodable = has_errors.then_some(Undecodable(encoding));
+        Self { path, text, bytes, encoding, has_bom, undecodable }
+    }
+
+    fn bytes(&self) -> &[u8] {
+        self.bytes.as_deref().unwrap_or(self.text.as_str().as_bytes())
+    }
+
+    /// The same file in another encoding, if that can make a difference.
+    fn decoded_as(&self, encoding: &'static Encoding) -> Option<Self> {
+        (encoding != self.encoding && !self.has_bom)
+            .then(|| Self::decode(&self.path, self.bytes().to_owned(), encoding))
     }
 
     pub fn name(&self) -> String {
         name_of(&self.path)
     }
 
+    /// The error for a file that can't be used, with the likely cause if it did not decode.
+    pub fn refusal(&self, reason: impl Display) -> anyhow::Error {
+        let cause = self.undecodable.map(|cause| format!(" ({cause})")).unwrap_or_default();
+        anyhow!("{}: {reason}{cause}", self.name())
+    }
+
     /// Replaces the file with `text`, in the encoding that it had.
     pub fn write(&self, text: &str) -> Result<()> {
-        let name = self.name();
+        let (name, encoding) = (self.name(), self.encoding.name());
         ensure!(!is_stdin(&self.path), "standard input can't be written to; name a file");
+        if let Some(cause) = self.undecodable {
+            bail!("{name} is left as it was: {cause}, or save it as UTF-8");
+        }
+        // Some encodings have two spellings for a character, and write only one.
         ensure!(
-            !self.has_undecodable_bytes,
-            "{name} has bytes that are not UTF-8, which writing would lose; save it as UTF-8 first"
+            self.encode(self.text.as_str()).as_deref() == Some(self.bytes()),
+            "{name} would not keep its bytes in {encoding}; save it as UTF-8 first"
         );
-        let units = || "\u{feff}".encode_utf16().chain(text.encode_utf16());
-        match self.bom {
-            None => replace_file(&self.path, text.as_bytes()),
-            Some(it) if it == UTF_16LE => {
-                replace_file(&self.path, &units().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
-            }
-            Some(it) if it == UTF_16BE => {
-                replace_file(&self.path, &units().flat_map(u16::to_be_bytes).collect::<Vec<_>>())
-            }
-            Some(_) => replace_file(&self.path, format!("\u{feff}{text}").as_bytes()),
+        let bytes = self.encode(text);
+        let lacking =
+            || format!("{name} is left as it was: {encoding} lacks a glyph to be written");
+        replace_file(&self.path, &bytes.with_context(lacking)?)
+    }
+
+    fn encode<'a>(&self, text: &'a str) -> Option<Cow<'a, [u8]>> {
+        let bom = if self.has_bom { "\u{feff}" } else { "" };
+        // encoding_rs writes no UTF-16.
+        let units = || bom.encode_utf16().chain(text.encode_utf16());
+        if self.encoding == UTF_16LE {
+            Some(units().flat_map(u16::to_le_bytes).collect())
+        } else if self.encoding == UTF_16BE {
+            Some(units().flat_map(u16::to_be_bytes).collect())
+        } else if self.has_bom {
+            Some([bom, text].concat().into_bytes().into())
+        } else {
+            let (bytes, _, lacks_glyphs) = self.encoding.encode(text);
+            (!lacks_glyphs).then_some(bytes)
         }
     }
 }

@@ -52,6 +52,8 @@ enum View {
     Table,
     /// The directions, as one line
     Moves,
+    /// Each push and pop of the stack solver
+    Trace,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -64,7 +66,7 @@ pub enum Format {
 /// Says why a file can't be solved, if it can't, and gives the status to end with.
 pub fn refuse_unsolvable(source: &Source, snapshot: &Snapshot) -> Result<Option<Status>> {
     if let Some(reason) = snapshot.reading().not_a_maze() {
-        bail!("{}: {reason}", source.name());
+        return Err(source.refusal(reason));
     }
     if snapshot.can_solve() {
         return Ok(None);
@@ -73,12 +75,18 @@ pub fn refuse_unsolvable(source: &Source, snapshot: &Snapshot) -> Result<Option<
         .iter()
         .for_each(|it| output::note(&format!("{it}\n")));
     output::note(&snapshot.verdict(Solver::Stack));
+    if let Some(cause) = source.undecodable {
+        output::note(&format!("note: {cause}"));
+    }
     Ok(Some(Status::Faulty))
 }
 
 pub fn run(args: Args) -> Result<Status> {
     if args.animate && args.solver != Solver::Stack {
         bail!("--animate plays the stack solver only");
+    }
+    if args.show == View::Trace && args.solver != Solver::Stack {
+        bail!("--show trace follows the stack solver only");
     }
     let (source, snapshot) = with_spinner("solving", || {
         let (source, snapshot) = args.settings.loader().load(&args.file)?;
@@ -178,6 +186,9 @@ fn show(snapshot: &Snapshot, drawing: Drawing, view: View) -> Result<()> {
         View::Coords => listed(views::coords),
         View::Table => listed(views::table),
         View::Moves => listed(views::moves),
+        View::Trace => output::write(|out| {
+            views::trace(maze, snapshot.trace()).try_for_each(|line| writeln!(out, "{line}"))
+        }),
     }
 }
 

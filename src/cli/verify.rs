@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use serde::Serialize;
 
-use super::input::{SetArgs, Source, name_of};
+use super::input::{SetArgs, name_of};
 use super::progress::with_spinner;
 use super::solve::{Format, refuse_unsolvable};
 use super::{Status, output, walk};
@@ -52,7 +52,9 @@ impl Entry {
 }
 
 pub fn run(Args { maze, answers, format, settings }: Args) -> Result<Status> {
-    let (source, snapshot) = with_spinner("reading", || settings.loader().load(&maze))?;
+    let loader = settings.loader();
+    let (source, snapshot) = with_spinner("reading", || loader.load(&maze))?;
+    let encoding = snapshot.reading().settings().encoding;
     if refuse_unsolvable(&source, &snapshot)?.is_some() {
         // Status 1 would blame the answers.
         return Ok(Status::Failed);
@@ -60,7 +62,7 @@ pub fn run(Args { maze, answers, format, settings }: Args) -> Result<Status> {
     let judge =
         with_spinner("solving", || Judge::new(snapshot.reading())).context(source.name())?;
     let outcomes = walk::map_files(answers.iter().cloned().map(Ok).collect(), |path| {
-        Ok(judge.judge(&Source::read(path)?.text)?)
+        Ok(judge.judge(&loader.load_text(path, encoding)?.text)?)
     });
     let entries: Vec<_> =
         answers.iter().zip(outcomes).map(|(path, it)| Entry::new(name_of(path), it)).collect();

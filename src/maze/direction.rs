@@ -59,12 +59,18 @@ impl Direction {
             [self as usize]
     }
 
-    /// Reads `NE`, `ne`, `north-east` or `northeast`.
+    /// Reads `NE` or `north-east`, and `UR` or `up-right`, in any case and with or without the dash.
     pub fn parse(word: &str) -> Option<Self> {
-        let word = word.replace('-', "");
-        Self::ALL.into_iter().find(|way| {
-            word.eq_ignore_ascii_case(way.letters())
-                || word.eq_ignore_ascii_case(&way.name().replace('-', ""))
+        Some(match word.replace('-', "").to_ascii_lowercase().as_str() {
+            "n" | "north" | "u" | "up" => N,
+            "e" | "east" | "r" | "right" => E,
+            "s" | "south" | "d" | "down" => S,
+            "w" | "west" | "l" | "left" => W,
+            "ne" | "northeast" | "ur" | "upright" => NE,
+            "se" | "southeast" | "dr" | "downright" => SE,
+            "sw" | "southwest" | "dl" | "downleft" => SW,
+            "nw" | "northwest" | "ul" | "upleft" => NW,
+            _ => return None,
         })
     }
 }

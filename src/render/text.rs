@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use crate::maze::{Cell, Coords, Maze, Path};
 use crate::notation::{Reading, Role};
+use crate::solve::{Event, Trace};
 use crate::text::{Lines, Text, apply};
 
 /// The file with its inner walls gone, so that only the border and the path are left.
@@ -42,6 +43,14 @@ pub fn table(maze: &Maze, path: &Path) -> String {
 pub fn moves(maze: &Maze, path: &Path) -> String {
     let letters: Vec<&str> = path.steps.iter().map(|way| way.letters()).collect();
     letters.join(if maze.moves.has_diagonals() { " " } else { "" }) + "\n"
+}
+
+/// A line for each push and pop of the stack solver.
+pub fn trace(maze: &Maze, trace: &Trace) -> impl Iterator<Item = String> {
+    (0..trace.len()).map(|index| match trace.event(index) {
+        Event::Push { cell, .. } => format!("push {}", maze.label(cell)),
+        Event::Pop { cell } => format!("pop {}", maze.label(cell)),
+    })
 }
 
 fn lines<T>(

@@ -58,7 +58,7 @@ pub const KEYS: &[Key] = &[
         "order",
         "The order in which the stack solver tries directions. The default is E,S,W,N; with 8 \
          moves, N,NE,E,SE,S,SW,W,NW.",
-        "all four or all eight compass points, such as `S,E,N,W`",
+        "all four or all eight directions, such as `S,E,N,W` or `D,R,U,L`",
         |it, value, _| put(&mut it.order, values::order(value)),
     ),
     choice(
@@ -131,6 +131,19 @@ pub const KEYS: &[Key] = &[
          sealed regions (perfect).",
         &["micromouse", "perfect"],
         |it, _, at| put(&mut it.profile, Some([Profile::Micromouse, Profile::Perfect][at])),
+    ),
+    free(
+        "encoding",
+        "How the command line decodes mazes and answers that have no BOM, such as gbk or big5. \
+         The default is utf-8.",
+        "the name of an encoding, such as `gbk`, `big5` or `utf-8`",
+        |it, value, _| put(&mut it.encoding, values::encoding(value)),
+    ),
+    free(
+        "no-path",
+        "What a course's programs print when there is no path, beside the usual phrases.",
+        "a phrase, such as `Sin salida`",
+        |it, value, _| put(&mut it.no_path, values::phrase(value)),
     ),
 ];
 

@@ -9,6 +9,8 @@ mod values;
 
 use std::collections::BTreeMap;
 
+use encoding_rs::Encoding;
+
 pub use comment::{Entry, entries, settings_start};
 pub use file::{ConfigFile, FILE_NAME, Finder};
 pub use keys::{KEYS, Key, LEVELS, RULE_NAMES, SettingError, nearest};
@@ -36,6 +38,8 @@ pub struct Settings {
     pub layout: Option<Layout>,
     pub origin: Option<u32>,
     pub profile: Option<Profile>,
+    pub encoding: Option<&'static Encoding>,
+    pub no_path: Option<String>,
     pub levels: BTreeMap<&'static str, Level>,
 }
 
@@ -65,6 +69,8 @@ impl Settings {
             layout: self.layout.or(weaker.layout),
             origin: self.origin.or(weaker.origin),
             profile: self.profile.or(weaker.profile),
+            encoding: self.encoding.or(weaker.encoding),
+            no_path: self.no_path.or(weaker.no_path),
             levels: weaker.levels.into_iter().chain(self.levels).collect(),
         }
     }

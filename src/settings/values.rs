@@ -1,5 +1,6 @@
 //! The values of settings, and how they are spelled.
 
+use encoding_rs::Encoding;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -59,7 +60,7 @@ pub(super) fn coords(value: &str) -> Option<Vec<Coords>> {
     (!pairs.is_empty()).then(|| pairs.iter().map(|&[row, col]| Coords(row, col)).collect())
 }
 
-/// `S,E,N,W` or `SENW`: the four straight directions or all eight, each once.
+/// `S,E,N,W`, `SENW` or `D,R,U,L`: the four straight directions or all eight, each once.
 pub(super) fn order(value: &str) -> Option<Vec<Direction>> {
     let words: Vec<&str> = match value.len() {
         4 => value.split_inclusive(|_| true).collect(),
@@ -78,6 +79,14 @@ pub(super) fn glyphs(value: &str) -> Option<Vec<char>> {
     let is_list = value.chars().count() > 1;
     let glyphs: Vec<char> = value.chars().filter(|&glyph| !is_list || glyph != ',').collect();
     (!glyphs.is_empty() && !glyphs.iter().any(|glyph| glyph.is_control())).then_some(glyphs)
+}
+
+pub(super) fn encoding(label: &str) -> Option<&'static Encoding> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+}
+
+pub(super) fn phrase(value: &str) -> Option<String> {
+    Some(value.trim().to_owned()).filter(|phrase| !phrase.is_empty())
 }
 
 pub(super) fn only<T: Copy>(values: Vec<T>) -> Option<T> {

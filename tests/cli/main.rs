@@ -4,6 +4,7 @@
 mod support;
 
 mod check;
+mod encodings;
 mod settings;
 mod solve;
 mod tools;

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use serde_json::{Value, json};
 
 use crate::Folder;
-use crate::support::command::{BINARY, Outcome};
+use crate::support::command::{BINARY, Outcome, run};
 use crate::support::{CLASSIC, CLASSIC_SOLVED};
 
 const SEALED: &str = "#####\n#S#E#\n#####\n";
@@ -135,4 +135,13 @@ fn an_animation_into_a_pipe_is_just_the_result() {
 fn completions_know_the_commands_and_their_values() {
     let script = Folder::classic_and(&[]).expect("completions bash", 0).out;
     assert!(script.contains("backtracker prim kruskal wilson") && script.contains("movingai"));
+}
+
+#[test]
+fn the_trace_has_each_push_and_pop() {
+    let trace = |order| {
+        run(&["solve", "-", "--show", "trace", "--set", order], "#####\n#S ##\n#E###\n#####\n").out
+    };
+    assert_eq!(trace("order=R,D,L,U"), "push (1,1)\npush (1,2)\npop (1,2)\npush (2,1)\n");
+    assert_eq!(trace("order=udlr"), "push (1,1)\npush (2,1)\n");
 }
