@@ -5,11 +5,13 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::input::{Loader, SetArgs};
+use super::finding::Finding;
+use super::input::{Loader, SetArgs, name_of};
 use super::report::Format;
 use super::{Status, output, walk};
 use crate::ide::{Action, Snapshot};
-use crate::settings::Level;
+use crate::lint::Diagnostic;
+use crate::settings::{ConfigFile, Level};
 use crate::text::{apply, count};
 
 #[derive(clap::Args)]
@@ -32,12 +34,17 @@ struct Checked {
     fixed: Result<bool>,
 }
 
-pub fn run(Args { paths, format, fix, settings }: Args) -> Result<Status> {
+pub fn run(Args { mut paths, format, fix, settings }: Args) -> Result<Status> {
+    if paths.is_empty() && settings.stdin_filename.is_some() {
+        paths.push("-".into());
+    }
     let loader = settings.loader();
     let files = walk::maze_files(&paths);
     // Among many files, hints would bury the faults.
     let least = if files.len() > 1 && format != Format::Json { Level::Info } else { Level::Hint };
-    let results = walk::map_files(files, |path| check(&loader, path, (format, least), fix));
+    let mut results = walk::map_files(files, |path| check(&loader, path, (format, least), fix));
+    let faulty_settings = loader.settings_files().into_iter().filter(|file| file.has_faults());
+    results.splice(..0, faulty_settings.map(|file| check_settings(&loader, &file, format)));
     let checked = || results.iter().flatten();
     output::write(|out| format.write(out, checked().flat_map(|it| &it.entries)))?;
 
@@ -85,6 +92,22 @@ fn check(
             snapshot = Snapshot::new(Arc::new(text), snapshot.reading().config().clone());
         }
     }
-    let levels = snapshot.diagnostics().iter().map(|it| it.level).collect();
-    Ok(Checked { entries: format.entries(&source.name(), &snapshot, least)?, levels, fixed })
+    // The faults of a `maze.toml` are reported once, in that file.
+    let is_own = |it: &&Diagnostic| !snapshot.reading().config().problems.contains(&it.message);
+    let own = snapshot.diagnostics().iter().filter(is_own);
+    let shown: Vec<&Diagnostic> = own.clone().filter(|it| it.level <= least).collect();
+    let entries = format.entries(&source.name(), &snapshot, &shown)?;
+    Ok(Checked { entries, levels: own.map(|it| it.level).collect(), fixed })
+}
+
+fn check_settings(loader: &Loader, file: &ConfigFile, format: Format) -> Result<Checked> {
+    let here = std::env::current_dir()?;
+    let name = name_of(file.path.strip_prefix(here).unwrap_or(&file.path));
+    let (rule, level) = (ConfigFile::RULE, file.fault_level(loader.base()));
+    let faults = file.faults().into_iter().filter(|_| level != Level::Off);
+    let entry = |(span, message)| {
+        format.entry(Finding { file: &name, text: &file.text, rule, level, span, message })
+    };
+    let entries: Vec<String> = faults.map(entry).collect::<Result<_>>()?;
+    Ok(Checked { levels: vec![level; entries.len()], entries, fixed: Ok(false) })
 }

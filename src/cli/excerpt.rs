@@ -2,8 +2,8 @@
 
 use annotate_snippets::{AnnotationKind, Group, Origin, Renderer, Snippet};
 
+use super::finding::Finding;
 use super::output::for_terminal;
-use super::report::column;
 use crate::ide::Snapshot;
 use crate::lint::Diagnostic;
 use crate::settings::Level;
@@ -21,36 +21,44 @@ pub fn render<'a>(
     diagnostics: impl IntoIterator<Item = &'a Diagnostic>,
     colour: bool,
 ) -> Vec<String> {
-    let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
-    let (file, grid) = (printable(file), &snapshot.maze().open);
+    let grid = &snapshot.maze().open;
     let is_modest = u64::from(grid.rows()) * u64::from(grid.cols()) <= MAX_ADVISED_CELLS;
     let render = |(place, diagnostic): (usize, &Diagnostic)| {
-        let mut group = group(&file, snapshot, diagnostic);
+        // The rows above and below show what a fault in the grid is next to.
+        let has_context = !diagnostic.cells.is_empty() && diagnostic.level <= Level::Warning;
+        let mut group = group(Finding::of(file, snapshot.text(), diagnostic), has_context);
         if is_modest && place < MAX_ADVISED && diagnostic.level <= Level::Warning {
             let fixes = snapshot.analysis().fixes(snapshot.text(), diagnostic).into_iter().take(2);
             group =
                 group.elements(fixes.map(|fix| annotate_snippets::Level::HELP.message(fix.title)));
         }
-        renderer.render(&[group])
+        draw(group, colour)
     };
     diagnostics.into_iter().enumerate().map(render).collect()
 }
 
-fn group<'a>(file: &'a str, snapshot: &Snapshot, diagnostic: &'a Diagnostic) -> Group<'a> {
-    let level = match diagnostic.level {
+pub fn render_one(finding: Finding, colour: bool) -> String {
+    draw(group(finding, false), colour)
+}
+
+fn draw(group: Group, colour: bool) -> String {
+    if colour { Renderer::styled() } else { Renderer::plain() }.render(&[group])
+}
+
+fn group(finding: Finding, has_context: bool) -> Group {
+    let Finding { text, span: Span { start, end }, .. } = finding;
+    let file = printable(finding.file);
+    let level = match finding.level {
         Level::Error => annotate_snippets::Level::ERROR,
         Level::Warning => annotate_snippets::Level::WARNING,
         other => annotate_snippets::Level::NOTE.with_name(other.name()),
     };
-    let title = level.primary_title(&diagnostic.message).id(diagnostic.rule.name);
-    let (text, Span { start, end }) = (snapshot.text(), diagnostic.span);
+    let title = level.primary_title(finding.message).id(finding.rule);
     let from = start.byte as usize;
     let to = if end.line == start.line { end.byte as usize } else { usize::MAX }.min(from + REACH);
     let left = from.saturating_sub(REACH);
 
-    // The rows above and below show what a fault in the grid is next to.
-    let context =
-        u32::from(!diagnostic.cells.is_empty() && diagnostic.level <= Level::Warning && left == 0);
+    let context = u32::from(has_context && left == 0);
     let lines =
         start.line.saturating_sub(context)..(start.line + context + 1).min(text.line_count());
     let part = |line, bytes| for_terminal(&text.part(line, bytes));
@@ -75,7 +83,7 @@ fn group<'a>(file: &'a str, snapshot: &Snapshot, diagnostic: &'a Diagnostic) -> 
         0 => title.element(snippet.path(file)),
         _ => title
             .element(
-                Origin::path(file).line(start.line as usize + 1).char_column(column(text, start)),
+                Origin::path(file).line(start.line as usize + 1).char_column(finding.column(start)),
             )
             .element(snippet),
     }

@@ -12,7 +12,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::replace::replace_file;
 use crate::ide::Snapshot;
-use crate::settings::{Config, Finder, Settings};
+use crate::settings::{Config, ConfigFile, Finder, Settings};
 use crate::text::{MAX_BYTES, Text};
 
 #[derive(clap::Args)]
@@ -20,6 +20,9 @@ pub struct SetArgs {
     /// A setting that outranks the file's comments and maze.toml, such as moves=8
     #[arg(long = "set", value_name = "KEY=VALUE", value_parser = parse_setting)]
     settings: Vec<Settings>,
+    /// The file that standard input stands for, in messages and for finding its maze.toml
+    #[arg(long, value_name = "PATH")]
+    pub stdin_filename: Option<PathBuf>,
 }
 
 fn parse_setting(pair: &str) -> Result<Settings> {
@@ -33,7 +36,11 @@ impl SetArgs {
     pub fn loader(self) -> Loader {
         let forced =
             self.settings.into_iter().fold(Settings::default(), |all, next| next.over(&all));
-        Loader { base: Config { forced, ..Config::default() }, finder: Finder::default() }
+        Loader {
+            base: Config { forced, ..Config::default() },
+            finder: Finder::default(),
+            stdin_filename: self.stdin_filename,
+        }
     }
 }
 
@@ -41,12 +48,35 @@ impl SetArgs {
 pub struct Loader {
     base: Config,
     finder: Finder,
+    stdin_filename: Option<PathBuf>,
 }
 
 impl Loader {
+    /// The settings of the command line.
+    pub fn base(&self) -> &Config {
+        &self.base
+    }
+
+    /// Each `maze.toml` that was nearest to a file read so far.
+    pub fn settings_files(&self) -> Vec<Arc<ConfigFile>> {
+        self.finder.found()
+    }
+
+    /// The file that `path` stands for.
+    fn meaning<'a>(&'a self, path: &'a Path) -> &'a Path {
+        self.stdin_filename.as_deref().filter(|_| is_stdin(path)).unwrap_or(path)
+    }
+
+    /// `-` is standard input.
+    fn read(&self, path: &Path, encoding: Option<&'static Encoding>) -> Result<Source> {
+        let name = name_of(self.meaning(path));
+        let bytes = read_bytes(path).with_context(|| format!("can't read {name}"))?;
+        Ok(Source::decode(path, name, bytes, encoding.unwrap_or(UTF_8)))
+    }
+
     pub fn load(&self, path: &Path) -> Result<(Source, Snapshot)> {
-        let config = Arc::new(self.finder.config_for(path, &self.base));
-        let source = Source::read(path, encoding_in(&config))?;
+        let config = Arc::new(self.finder.config_for(self.meaning(path), &self.base));
+        let source = self.read(path, encoding_in(&config))?;
         let snapshot = Snapshot::new(source.text.clone(), config.clone());
         // A comment may name the encoding too: it is ASCII, and so legible under any.
         let named = snapshot.reading().settings().encoding;
@@ -59,7 +89,10 @@ impl Loader {
 
     /// A file that is no maze, decoded as its own settings say, or else as `fallback`.
     pub fn load_text(&self, path: &Path, fallback: Option<&'static Encoding>) -> Result<Source> {
-        Source::read(path, encoding_in(&self.finder.config_for(path, &self.base)).or(fallback))
+        self.read(
+            path,
+            encoding_in(&self.finder.config_for(self.meaning(path), &self.base)).or(fallback),
+        )
     }
 
     /// Like [`Self::load`], but a file that holds no maze is an error.
@@ -79,6 +112,7 @@ fn encoding_in(config: &Config) -> Option<&'static Encoding> {
 /// A file's text, and what it takes to write it back as it was.
 pub struct Source {
     path: PathBuf,
+    name: String,
     pub text: Arc<Text>,
     /// Unless they are the text itself, as in most files.
     bytes: Option<Vec<u8>>,
@@ -101,14 +135,8 @@ pub fn name_of(path: &Path) -> String {
 }
 
 impl Source {
-    /// `-` is standard input.
-    fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<Self> {
-        let bytes = read_bytes(path).with_context(|| format!("can't read {}", name_of(path)))?;
-        Ok(Self::decode(path, bytes, encoding.unwrap_or(UTF_8)))
-    }
-
     /// A BOM outranks `encoding`.
-    fn decode(path: &Path, bytes: Vec<u8>, encoding: &'static Encoding) -> Self {
+    fn decode(path: &Path, name: String, bytes: Vec<u8>, encoding: &'static Encoding) -> Self {
         let has_bom = Encoding::for_bom(&bytes).is_some();
         let (text, encoding, has_errors) = encoding.decode(&bytes);
         let (text, bytes) = match text {
@@ -117,7 +145,7 @@ impl Source {
         };
         let (path, text) = (path.to_owned(), Arc::new(Text::new(text)));
         let undecodable = has_errors.then_some(Undecodable(encoding));
-        Self { path, text, bytes, encoding, has_bom, undecodable }
+        Self { path, name, text, bytes, encoding, has_bom, undecodable }
     }
 
     fn bytes(&self) -> &[u8] {
@@ -127,11 +155,11 @@ impl Source {
     /// The same file in another encoding, if that can make a difference.
     fn decoded_as(&self, encoding: &'static Encoding) -> Option<Self> {
         (encoding != self.encoding && !self.has_bom)
-            .then(|| Self::decode(&self.path, self.bytes().to_owned(), encoding))
+            .then(|| Self::decode(&self.path, self.name(), self.bytes().to_owned(), encoding))
     }
 
     pub fn name(&self) -> String {
-        name_of(&self.path)
+        self.name.clone()
     }
 
     /// The error for a file that can't be used, with the likely cause if it did not decode.

@@ -6,6 +6,7 @@ mod completions;
 mod convert;
 mod excerpt;
 mod explain;
+mod finding;
 mod generate;
 mod input;
 mod output;
@@ -31,6 +32,22 @@ struct Cli {
     /// The same as `serve`
     #[arg(long)]
     stdio: bool,
+    #[command(flatten)]
+    server: ServerArgs,
+}
+
+#[derive(clap::Args)]
+struct ServerArgs {
+    /// End the server when this process, its editor, ends
+    #[arg(long = "clientProcessId", value_name = "PID")]
+    editor: Option<i32>,
+}
+
+impl ServerArgs {
+    fn serve(self) -> ExitCode {
+        self.editor.into_iter().for_each(crate::lsp::end_with_editor);
+        crate::lsp::serve()
+    }
 }
 
 const EXIT_STATUS: &str = "Exit status: 0 for fine; 1 for an error or warning found, no path, or a \
@@ -61,6 +78,8 @@ enum Command {
         /// Accepted because editors pass it; there is no other transport
         #[arg(long)]
         stdio: bool,
+        #[command(flatten)]
+        server: ServerArgs,
     },
 }
 
@@ -80,7 +99,8 @@ pub fn run() -> ExitCode {
     if std::env::args_os().skip(1).eq(["serve"]) {
         return crate::lsp::serve();
     }
-    let Cli { command, stdio } = Cli::parse();
+    // Windows leaves it to each program to expand `*.maze`.
+    let Cli { command, stdio, server } = Cli::parse_from(wild::args_os());
     let outcome = match command {
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Solve(args)) => solve::run(args),
@@ -91,8 +111,8 @@ pub fn run() -> ExitCode {
         Some(Command::Stats(args)) => stats::run(args),
         Some(Command::Completions(args)) => completions::run(args),
         Some(Command::Explain(args)) => explain::run(args),
-        Some(Command::Serve { .. }) => return crate::lsp::serve(),
-        None if stdio => return crate::lsp::serve(),
+        Some(Command::Serve { server, .. }) => return server.serve(),
+        None if stdio || server.editor.is_some() => return server.serve(),
         None => {
             anstream::eprint!("{}", Cli::command().render_help().ansi());
             Ok(Status::Failed)

@@ -12,7 +12,8 @@ use crate::text::{printable, steers_terminal};
 
 /// Writes results. A reader that has gone, like `head`, is no fault.
 pub fn write(results: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    // It passes every byte on, and turns colour on in an old Windows console.
+    let mut out = BufWriter::with_capacity(1 << 16, AutoStream::always(io::stdout().lock()));
     match results(&mut out).and_then(|()| out.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         outcome => outcome.context("can't write to standard output"),

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use atomic_write_file::AtomicWriteFile;
 
-/// A link stays a link, and permissions stay as they were.
+/// A link stays a link. On Unix, permissions stay as they were.
 pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<()> {
     let replace = || {
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
@@ -17,22 +17,32 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<()> {
             // Renaming over it would ask only for the right to write in its folder.
             File::options().write(true).open(&target)?;
         }
-        let mut file = AtomicWriteFile::open(&target)?;
+        // The library lengthens the name that it is given, and the target's may be at the limit.
+        let draft = target.with_file_name(format!(".maze-lsp-{:016x}", getrandom::u64()?));
+        let mut file = AtomicWriteFile::open(&draft)?;
         #[cfg(unix)]
-        copy_attributes(&target, &file)?;
+        copy_rights(&target, &file)?;
         file.write_all(bytes)?;
-        Ok(file.commit()?)
+        file.commit()?;
+        Ok(fs::rename(&draft, &target).inspect_err(|_| drop(fs::remove_file(&draft)))?)
     };
     replace().with_context(|| format!("can't write {}", path.display()))
 }
 
-/// Without its access control list, a file's group would gain the rights of the users in it.
 #[cfg(unix)]
-fn copy_attributes(from: &Path, to: &File) -> std::io::Result<()> {
+fn copy_rights(from: &Path, to: &File) -> std::io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, fchown};
+
     use xattr::FileExt;
+    let Ok(old) = fs::metadata(from) else { return Ok(()) };
+    // Only root may give a file away, and only a member may give it to a group.
+    let _ = fchown(to, Some(old.uid()), None);
+    let _ = fchown(to, None, Some(old.gid()));
+    to.set_permissions(old.permissions())?;
     for name in xattr::list(from).into_iter().flatten() {
         let copied =
             xattr::get(from, &name).and_then(|it| to.set_xattr(&name, &it.unwrap_or_default()));
+        // Without its access control list, a file's group would gain the rights of the users in it.
         if name == "system.posix_acl_access" {
             copied?;
         }

@@ -5,11 +5,12 @@ use std::io::{self, Write};
 use anyhow::Result;
 use serde::Serialize;
 
+use super::finding::Finding;
 use super::{excerpt, output};
 use crate::ide::Snapshot;
 use crate::lint::Diagnostic;
 use crate::settings::Level;
-use crate::text::{Lines, Pos, printable};
+use crate::text::printable;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -34,22 +35,18 @@ struct Entry<'a> {
     end_column: usize,
 }
 
-pub fn column(text: &dyn Lines, pos: Pos) -> usize {
-    text.part(pos.line, 0..pos.byte as usize).chars().count() + 1
-}
-
 impl<'a> Entry<'a> {
-    fn new(file: &'a str, text: &dyn Lines, diagnostic: &'a Diagnostic) -> Self {
-        let Diagnostic { rule, level, span, message, .. } = diagnostic;
+    fn new(finding: Finding<'a>) -> Self {
+        let Finding { file, rule, level, span, message, .. } = finding;
         Self {
             file,
-            rule: rule.name,
+            rule,
             severity: level.name(),
             message,
             line: span.start.line + 1,
-            column: column(text, span.start),
+            column: finding.column(span.start),
             end_line: span.end.line + 1,
-            end_column: column(text, span.end),
+            end_column: finding.column(span.end),
         }
     }
 
@@ -59,30 +56,38 @@ impl<'a> Entry<'a> {
         let data = |text: &str| {
             printable(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A"))
         };
+        // GitHub shows ten annotations. Of the others it logs the message alone.
+        let message = format!("{file}:{line}:{column}: {rule}: {message}");
         let file = data(file).replace(':', "%3A").replace(',', "%2C");
         let place = format!("line={line},endLine={end_line},col={column},endColumn={end_column}");
-        format!("::{command} title=maze-lsp ({rule}),file={file},{place}::{}", data(message))
+        format!("::{command} title=maze-lsp ({rule}),file={file},{place}::{}", data(&message))
     }
 }
 
 impl Format {
-    /// One for each diagnostic that is at least as grave as `least`.
-    pub fn entries(self, file: &str, snapshot: &Snapshot, least: Level) -> Result<Vec<String>> {
-        let shown = snapshot.diagnostics().iter().filter(|it| it.level <= least);
+    pub fn entries(
+        self,
+        file: &str,
+        snapshot: &Snapshot,
+        diagnostics: &[&Diagnostic],
+    ) -> Result<Vec<String>> {
+        let diagnostics = diagnostics.iter().copied();
         if self == Self::Text {
-            return Ok(excerpt::render(file, snapshot, shown, output::has_colour()));
+            return Ok(excerpt::render(file, snapshot, diagnostics, output::has_colour()));
         }
-        let entry = |diagnostic: &Diagnostic| {
-            let entry = Entry::new(file, snapshot.text(), diagnostic);
-            Ok(if self == Self::Json {
+        diagnostics.map(|it| self.entry(Finding::of(file, snapshot.text(), it))).collect()
+    }
+
+    pub fn entry(self, finding: Finding) -> Result<String> {
+        Ok(match self {
+            Self::Text => excerpt::render_one(finding, output::has_colour()),
+            Self::Github => Entry::new(finding).annotation(finding.level),
+            Self::Json => {
                 let mut json = Vec::new();
-                output::write_json(&mut json, &entry)?;
+                output::write_json(&mut json, &Entry::new(finding))?;
                 String::from_utf8(json)?
-            } else {
-                entry.annotation(diagnostic.level)
-            })
-        };
-        shown.map(entry).collect()
+            }
+        })
     }
 
     pub fn write<'a>(

@@ -86,6 +86,7 @@ fn json_escapes_what_a_terminal_would_obey() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn names_and_glyphs_stay_text_in_every_format() {
     let name = "a b,c%0A\n::error::\u{1b}[2J.maze";
@@ -95,7 +96,7 @@ fn names_and_glyphs_stay_text_in_every_format() {
     assert_eq!(
         out("github").out,
         "::error title=maze-lsp (unknown-glyph),file=a b%2Cc%250A%0A%3A%3Aerror%3A%3A\\u{1b}[2J.maze,line=2,endLine=2,col=2,endColumn=3\
-         ::`\\u{1b}` at (0,1) is not a wall, floor, start, exit or mark\n"
+         ::a b,c%250A%0A::error::\\u{1b}[2J.maze:2:2: unknown-glyph: `\\u{1b}` at (0,1) is not a wall, floor, start, exit or mark\n"
     );
     let text = out("text").out;
     assert!(

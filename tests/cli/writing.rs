@@ -68,6 +68,14 @@ fn bytes_that_are_not_utf8_are_read_but_never_written() {
 }
 
 #[test]
+fn a_name_of_the_greatest_length_is_written() {
+    let name = format!("{}.maze", "a".repeat(250));
+    let folder = Folder::with(&[(&name, CLASSIC)]);
+    assert_eq!(folder.run(&["solve", &name, "--write"]).status, 0);
+    assert_eq!(folder.text(&name), CLASSIC_SOLVED);
+}
+
+#[test]
 fn check_applies_only_safe_fixes() {
     let folder =
         Folder::with(&[("a.maze", "S  #\r\n #\r\n#  E\r\n"), ("b.maze", "#####\n#S#E#\n#####\n")]);

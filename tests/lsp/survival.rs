@@ -140,6 +140,22 @@ fn the_server_ends_when_its_editor_dies() {
 }
 
 #[test]
+fn the_editor_s_process_may_be_named_on_the_command_line() {
+    let mut stand_in = Editor::spawn();
+    let flag = format!("--clientProcessId={}", stand_in.child.id());
+    let mut editors =
+        [&["serve", &flag][..], &["--stdio", &flag], &[&flag]].map(Editor::spawn_with);
+    for editor in &mut editors {
+        editor.request("initialize", json!({"capabilities": {}}));
+    }
+    if cfg!(unix) {
+        stand_in.input = None;
+        stand_in.status();
+        assert_eq!(editors.map(|mut editor| editor.status()), [Some(1); 3]);
+    }
+}
+
+#[test]
 fn odd_positions_are_clamped() {
     let mut editor = Editor::plain();
     editor.open(URI, "// 🐭\n#####\n#S E#\n#####");
