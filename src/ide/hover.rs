@@ -2,6 +2,7 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+use super::cell_name::name_cell;
 use super::hover_picture::Picture;
 use super::verdict::capitalised;
 use super::{Snapshot, Solver};
@@ -35,7 +36,7 @@ impl Hover {
             }
             (HoverFormat::Illustrated, Some(picture)) => format!(
                 "<table><tr><td><img alt=\"The solved maze\" src=\"data:image/svg+xml;base64,{}\">\
-                 </td><td></td><td valign=\"top\">\n\n{}\n\n</td></tr></table>",
+                 </td><td></td><td>\n\n{}\n\n</td></tr></table>",
                 BASE64_STANDARD.encode(picture.svg()),
                 self.joined(format!("**{}**", self.title), None)
             ),
@@ -105,12 +106,7 @@ impl Snapshot {
     fn describe(&self, cell: Cell) -> String {
         let (maze, role) = (self.maze(), self.reading().role_at(cell));
         if !maze.is_room(cell) {
-            let thing = if role == Role::Wall { "Wall" } else { "Opening" };
-            return if maze.is_post(cell) {
-                "Post".to_owned()
-            } else {
-                format!("{thing} {}", maze.name_walls(&[cell]))
-            };
+            return capitalised(&name_cell(maze, cell));
         }
         let known = self.reading().endpoints();
         let endpoint = match (maze.start == Some(cell), maze.is_exit(cell)) {

@@ -16,7 +16,7 @@ const MAX_TEXT_WIDTH: usize = 82;
 const IMAGE_ROOM: (u32, u32) = (170, 330);
 const MAX_PITCH: u32 = 20;
 /// Below this, a glyph would only blur its cell's colour.
-const MIN_GLYPH_PITCH: u32 = 7;
+const MIN_GLYPH_PITCH: u32 = 9;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tile {
@@ -34,11 +34,13 @@ impl Tile {
     }
 
     /// Its colour and its glyph's, as in exported pictures.
-    fn colours(self) -> (&'static str, &'static str) {
+    fn colours(self, walls: Walls) -> (&'static str, &'static str) {
         match self {
             Self::Floor => ("#fff", ""),
             Self::Wall => ("#475569", ""),
             Self::DeadEnd => ("#fde3b8", "#9a4a06"),
+            // A thin wall would be lost in a strong colour.
+            Self::Path if walls == Walls::Thin => ("#a9ccff", "#0b4fc2"),
             Self::Path => ("#2f7bf5", "#fff"),
             Self::Start => ("#15803d", "#fff"),
             Self::Exit => ("#d12953", "#fff"),
@@ -124,15 +126,22 @@ impl Picture {
              font-family='sans-serif' font-weight='bold' font-size='{}' text-anchor='middle'>\
              <rect width='100%' height='100%' fill='{}'/>",
             room * 7 / 8,
-            Tile::Floor.colours().0
+            Tile::Floor.colours(self.walls).0
         );
-        for tile in [Tile::Wall, Tile::DeadEnd, Tile::Path, Tile::Start, Tile::Exit] {
-            let (colour, ink) = tile.colours();
+        for tile in [Tile::DeadEnd, Tile::Path, Tile::Start, Tile::Exit, Tile::Wall] {
+            let (colour, ink) = tile.colours(self.walls);
             let (mut boxes, mut glyphs) = (String::new(), String::new());
             for (row, cols) in self.runs_of(tile) {
+                // Among thin walls, a room's colour runs on through its doorways.
+                let spill = usize::from(self.walls == Walls::Thin && tile != Tile::Wall);
                 let (x, y) = (edge(cols.start), edge(row));
                 // Writing to a string can't fail.
-                let _ = write!(boxes, "M{x} {y}H{}V{}H{x}z", edge(cols.end), edge(row + 1));
+                let _ = write!(
+                    boxes,
+                    "M{x} {y}H{}V{}H{x}z",
+                    edge(cols.end + spill),
+                    edge(row + 1 + spill)
+                );
                 if tile != Tile::Wall && room >= MIN_GLYPH_PITCH {
                     for x in cols.map(edge) {
                         let _ = write!(glyphs, "<use href='#g{}' x='{x}' y='{y}'/>", tile as u8);

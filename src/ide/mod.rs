@@ -1,6 +1,7 @@
 //! What an editor shows and does, as plain data. The command line uses the same functions.
 
 mod actions;
+mod cell_name;
 mod completion;
 mod hover;
 mod hover_picture;

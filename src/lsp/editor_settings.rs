@@ -60,6 +60,10 @@ impl EditorSettings {
         self.folders.remove(folder);
     }
 
+    pub fn has_folders(&self) -> bool {
+        !self.folders.is_empty()
+    }
+
     /// What to ask the editor about. `None` stands for the general settings.
     pub fn scopes(&self) -> Vec<Option<Uri>> {
         [None].into_iter().chain(self.folders.keys().cloned().map(Some)).collect()
@@ -67,7 +71,6 @@ impl EditorSettings {
 
     pub fn take_sent(&mut self, settings: Table) {
         (self.general, self.was_general_fetched) = (settings, false);
-        self.folders.values_mut().for_each(|table| *table = None);
     }
 
     /// Null withdraws what was fetched before, but leaves what the editor has sent unasked.

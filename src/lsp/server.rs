@@ -104,11 +104,15 @@ impl LanguageServer for Server {
 
     async fn did_change_configuration(&self, params: DidChangeConfigurationParams) {
         let sent = settings_in(&params.settings);
-        if sent.is_empty() && self.0.capabilities().gives_settings {
-            return self.0.fetch_settings();
+        // What an editor sends says nothing of its folders.
+        let is_whole = !sent.is_empty() && !self.0.workspace().editor_settings.has_folders();
+        if !sent.is_empty() || !self.0.capabilities().gives_settings {
+            self.0.workspace().editor_settings.take_sent(sent);
+            self.0.reconfigure();
         }
-        self.0.workspace().editor_settings.take_sent(sent);
-        self.0.reconfigure();
+        if !is_whole {
+            self.0.fetch_settings();
+        }
     }
 
     async fn diagnostic(

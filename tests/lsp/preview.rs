@@ -298,3 +298,20 @@ fn a_gesture_applies_only_to_the_version_that_it_names() {
     assert_eq!(draw_on(0), (json!("the text has changed since; try again"), true));
     assert_eq!(draw_on(1), (Value::Null, false));
 }
+
+#[test]
+fn the_cursor_s_cell_is_named_with_its_side() {
+    let mut preview = Preview::of(THIN);
+    let cells = [[1, 1], [0, 1], [1, 0], [1, 2], [2, 1], [4, 4], [9, 9]];
+    let names = cells.map(|cell| preview.grid(json!({"cursor": cell}))["cursor"].take());
+    let expected = json!([
+        "(0,0) start",
+        "wall north of (0,0)",
+        "wall west of (0,0)",
+        "opening east of (0,0)",
+        "wall south of (0,0)",
+        "post southeast of (1,1)",
+        null
+    ]);
+    assert_eq!(json!(names), expected);
+}

@@ -97,6 +97,11 @@ fn each_folder_of_a_workspace_has_its_own_settings() {
     let event = json!({"added": [folder("file:///new")], "removed": [folders[1]]});
     editor.notify("workspace/didChangeWorkspaceFolders", json!({"event": event}));
     editor.wait_until(|editor| solvable(editor) == [false, false, true]);
+
+    editor.folder_settings["file:///c%3A/four"] = eight;
+    let sent = json!({"settings": {"maze": {"settings": {"origin": 1}}}});
+    editor.notify("workspace/didChangeConfiguration", sent);
+    editor.wait_until(|editor| solvable(editor) == [true; 3]);
 }
 
 #[test]

@@ -1,3 +1,4 @@
+import type { Gesture } from "../src/protocol";
 import type { Picture } from "./picture";
 import { type Actions, toggleWall } from "./pointer";
 import { clamp } from "./viewport";
@@ -23,6 +24,21 @@ const SHORTCUTS: Record<string, string | undefined> = {
   End: "last",
 };
 
+/** The keys that mean here what they mean in the text. */
+export function fileCommand({
+  key,
+  ctrlKey,
+  metaKey,
+  altKey,
+  shiftKey,
+}: KeyboardEvent): "undo" | "redo" | "save" | undefined {
+  if (!(ctrlKey || metaKey) || altKey) return undefined;
+  const letter = key.toLowerCase();
+  if (letter === "z") return shiftKey ? "redo" : "undo";
+  if (shiftKey) return undefined;
+  return letter === "y" ? "redo" : letter === "s" ? "save" : undefined;
+}
+
 /** Acts on a key pressed without Ctrl, Alt or Cmd, and says whether it meant anything. */
 export function handleKey(event: KeyboardEvent, picture: Picture, actions: Actions): boolean {
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
@@ -46,15 +62,16 @@ export function handleKey(event: KeyboardEvent, picture: Picture, actions: Actio
     picture.changed();
   } else if (arrow) {
     actions.select([clamp(cursor[0] + arrow[0], 0, rows - 1), clamp(cursor[1] + arrow[1], 0, cols - 1)]);
-  } else if (key === "Enter") {
-    const gesture = toggleWall(samples, cursor);
-    if (gesture) actions.edit(gesture);
-  } else if (key === "s" || key === "e") {
-    if (picture.cursor) actions.edit({ kind: key === "s" ? "start" : "exit", to: cursor });
+  } else if (key === "Enter" || key === "s" || key === "e") {
+    const target = actions.editable();
+    const gesture: Gesture | undefined =
+      key === "Enter" ? toggleWall(samples, cursor) : { kind: key === "s" ? "start" : "exit", to: cursor };
+    if (!target) actions.pointToPencil();
+    else if (gesture && picture.cursor) actions.edit(gesture, target);
+    // An edit pushes the text's cursor past its cell.
+    actions.select(cursor);
   } else {
     return false;
   }
-  // An edit pushes the text's cursor past its cell.
-  if (!arrow && picture.cursor) actions.select(cursor);
   return true;
 }

@@ -1,15 +1,16 @@
 // Keeps the page in step with the server. It asks for one frame at a time, always for what the
 // controls want by then.
 
-import type { FromPage, PageState, ToPage } from "../src/messages";
-import type { Cell, Frame, FrameQuery, Gesture, View } from "../src/protocol";
+import type { Command, FromPage, PageState, ToPage } from "../src/messages";
+import type { Cell, Frame, FrameQuery, Gesture, Target, View } from "../src/protocol";
 import { element, onClick } from "./dom";
-import { handleKey } from "./keys";
+import { fileCommand, handleKey } from "./keys";
 import { Picture } from "./picture";
 import { Playback } from "./playback";
 import { type Actions, Pointer } from "./pointer";
 import { Stack } from "./stack";
 import { showFaults, showLegend, showVerdict } from "./summary";
+import { sameCell } from "./viewport";
 
 const host = acquireVsCodeApi<PageState>();
 const post: (message: FromPage) => void = host.postMessage.bind(host);
@@ -18,6 +19,8 @@ let view: View = "stack";
 /** The last query, as JSON. It is forgotten when its answer goes out of date. */
 let asked: string | undefined;
 let waiting = false;
+/** What the picture shows. */
+let target: Target | undefined;
 /** Gestures sent to the server, oldest first. */
 const sent: Gesture[] = [];
 /** Gestures that the text holds, and the picture will once it is up to date. */
@@ -26,13 +29,16 @@ const applied: Gesture[] = [];
 const drawButton = element("draw", HTMLButtonElement);
 const actions: Actions = {
   select,
-  edit(gesture) {
+  edit(gesture, madeOn) {
     sent.push(gesture);
     picture.gestures.add(gesture);
     picture.changed();
-    post({ type: "edit", gesture });
+    post({ type: "edit", gesture, target: madeOn });
   },
-  isDrawing: () => drawButton.ariaPressed === "true",
+  editable: () => (isDrawing() ? target : undefined),
+  pointToPencil() {
+    drawButton.animate({ background: ["var(--mend)", "transparent"] }, 900);
+  },
 };
 const picture = new Picture(ask);
 const pointer = new Pointer(picture, actions);
@@ -42,9 +48,17 @@ const playback = new Playback(() => {
   ask();
 });
 
+function isDrawing(): boolean {
+  return drawButton.ariaPressed === "true";
+}
+
+function command(what: Command): void {
+  if (target) post({ ...what, target });
+}
+
 function select(cell: Cell): void {
   picture.moveCursor(cell);
-  post({ type: "select", cell });
+  command({ type: "select", cell });
 }
 
 function ask(): void {
@@ -56,6 +70,8 @@ function ask(): void {
     scale: viewport.scale,
     step: playback.step,
     skip: stack.skip,
+    // Its name is for a screen reader, which reads what has the focus.
+    cursor: (document.hasFocus() ? picture.cursor : null) ?? undefined,
   };
   const key = JSON.stringify(query);
   if (key === asked) return;
@@ -86,6 +102,8 @@ function receive(message: ToPage): void {
   switch (message.type) {
     case "document":
       host.setState({ uri: message.uri });
+      pointer.cancel();
+      picture.cursor = null;
       playback.jump(Infinity);
       stack.skip = 0;
       picture.viewport.fit();
@@ -96,15 +114,20 @@ function receive(message: ToPage): void {
       break;
     case "cursor":
       // While the page has the focus it leads, and a late echo would drag its cursor back.
-      if (!document.hasFocus()) picture.moveCursor(message.cell);
+      if (!document.hasFocus() && !sameCell(message.cell, picture.cursor)) picture.moveCursor(message.cell);
       break;
     case "edited":
       applied.push(...sent.splice(0, 1));
       refresh();
       break;
     case "frame":
-      waiting = false;
-      show(message.frame, message.problem);
+      [waiting, target] = [false, message.target];
+      show(message.frame);
+      ask();
+      break;
+    case "problem":
+      [waiting, target] = [false, undefined];
+      show(null, message.problem);
       ask();
   }
 }
@@ -113,15 +136,19 @@ window.addEventListener("message", (event: MessageEvent<ToPage>) => {
   receive(event.data);
 });
 
+window.addEventListener("focus", ask);
+
 document.addEventListener("keydown", (event) => {
-  const key = event.key.toLowerCase();
-  const command = event.ctrlKey || event.metaKey;
-  if (command && (key === "z" || key === "y")) {
-    post({ type: "history", command: key === "z" && !event.shiftKey ? "undo" : "redo" });
-    event.stopPropagation();
-  } else if (key === "escape") {
+  const type = fileCommand(event);
+  if (type) {
     pointer.cancel();
-  } else if (!command && !event.altKey && handleKey(event, picture, actions)) {
+    command({ type });
+    // VS Code would apply it to the page.
+    event.stopPropagation();
+    event.preventDefault();
+  } else if (event.key === "Escape") {
+    pointer.cancel();
+  } else if (!event.ctrlKey && !event.metaKey && !event.altKey && handleKey(event, picture, actions)) {
     event.preventDefault();
   }
 });
@@ -131,15 +158,17 @@ element("views", HTMLElement).addEventListener("change", ({ target }) => {
   ask();
 });
 
-onClick("draw", () => (drawButton.ariaPressed = String(!actions.isDrawing())));
+onClick("draw", () => {
+  pointer.cancel();
+  drawButton.ariaPressed = String(!isDrawing());
+});
 for (const [id, factor] of [
   ["zoom-in", 1.5],
   ["zoom-out", 1 / 1.5],
 ] as const) {
   onClick(id, () => {
     const { viewport, cursor } = picture;
-    viewport.zoomBy(factor, cursor ? viewport.centre(cursor) : undefined);
-    if (cursor) viewport.reveal(cursor);
+    viewport.zoomBy(factor, cursor && viewport.shows(cursor) ? viewport.centre(cursor) : undefined);
     picture.changed();
   });
 }

@@ -4,7 +4,7 @@ import { drawGrid } from "./draw-grid";
 import { drawCursor, drawGesture, drawHover, drawMarkers, drawRulers } from "./draw-markers";
 import { Palette } from "./palette";
 import { Pen } from "./pen";
-import { Samples, WALL } from "./samples";
+import { Samples } from "./samples";
 import { Viewport } from "./viewport";
 
 /** The canvas, and everything that is drawn on it. */
@@ -58,21 +58,14 @@ export class Picture {
     });
   }
 
-  private describe(): string {
-    const { cursor, samples } = this;
-    if (!cursor || !samples) return "Maze";
-    const { stride, origin } = samples.grid;
-    const place = cursor.map((index) => Math.floor(index / stride) + origin).join();
-    return `Maze, cursor at (${place})${samples.at(cursor) === WALL ? ", wall" : ""}`;
-  }
-
   private draw(): void {
     const { canvas, viewport, samples } = this;
     canvas.width = Math.round(viewport.width * devicePixelRatio);
     canvas.height = Math.round(viewport.height * devicePixelRatio);
     // Lets tools outside the page find a cell on the screen.
     canvas.dataset.placement = JSON.stringify({ ...viewport.corner, zoom: viewport.zoom });
-    canvas.ariaLabel = this.describe();
+    canvas.dataset.cursor = this.cursor?.join() ?? "";
+    canvas.ariaLabel = samples?.grid.cursor ? `Maze, cursor: ${samples.grid.cursor}` : "Maze";
     const context = canvas.getContext("2d");
     if (!context || !samples) return;
     context.scale(devicePixelRatio, devicePixelRatio);

@@ -1,4 +1,4 @@
-import type { Cell, Gesture } from "../src/protocol";
+import type { Cell, Gesture, Target } from "../src/protocol";
 import { DETAILED_PITCH } from "./draw-grid";
 import { markerRadius } from "./draw-markers";
 import type { Picture } from "./picture";
@@ -7,8 +7,11 @@ import { clamp, covers, type Point, sameCell } from "./viewport";
 
 export interface Actions {
   select(cell: Cell): void;
-  edit(gesture: Gesture): void;
-  isDrawing(): boolean;
+  edit(gesture: Gesture, madeOn: Target): void;
+  /** What a gesture would change now: nothing while drawing is off. */
+  editable(): Target | undefined;
+  /** Shows why nothing was changed. */
+  pointToPencil(): void;
 }
 
 interface Drag {
@@ -17,6 +20,10 @@ interface Drag {
   click?: Point;
   /** Without one, the drag pans. */
   gesture?: Gesture;
+  /** What the picture showed at the press. */
+  target?: Target;
+  /** A click that brings the focus here means no more than that. */
+  hadFocus: boolean;
 }
 
 /** Turns the mouse, a pen or a finger into zooming, panning and gestures. */
@@ -31,6 +38,9 @@ export class Pointer {
     canvas.onpointerdown = this.press.bind(this);
     canvas.onpointermove = this.move.bind(this);
     canvas.onpointerup = this.release.bind(this);
+    canvas.ondblclick = () => {
+      if (!actions.editable()) actions.pointToPencil();
+    };
     canvas.onpointercancel = this.cancel.bind(this);
     canvas.onpointerleave = () => {
       picture.hover = null;
@@ -55,7 +65,7 @@ export class Pointer {
     this.cancel();
     const point = pointOf(event);
     const gesture = event.button === 0 ? this.gestureAt(point, event) : undefined;
-    this.drag = { last: point, click: point, gesture };
+    this.drag = { last: point, click: point, gesture, target: this.actions.editable(), hadFocus: document.hasFocus() };
     if (gesture) this.picture.gestures.add(gesture);
     this.picture.canvas.setPointerCapture(event.pointerId);
   }
@@ -68,7 +78,7 @@ export class Pointer {
       if (drag.click && distance(point, drag.click) < 4) return;
       if (drag.gesture) this.extend(drag.gesture, drag.last, point);
       else picture.viewport.pan(point.x - drag.last.x, point.y - drag.last.y);
-      this.drag = { last: point, gesture: drag.gesture };
+      this.drag = { ...drag, last: point, click: undefined };
     } else {
       const gesture = this.gestureAt(point, event);
       const cell = picture.viewport.cellAt(point);
@@ -79,19 +89,26 @@ export class Pointer {
     picture.changed();
   }
 
-  private release(event: PointerEvent): void {
+  private release(): void {
     if (!this.drag) return;
-    const { gesture, click } = this.drag;
+    const { gesture, target, click, hadFocus } = this.drag;
+    const { viewport } = this.picture;
     this.cancel();
-    if (gesture && ("cells" in gesture || !click)) this.actions.edit(gesture);
-    const cell = gesture && "cells" in gesture ? gesture.cells[0] : this.picture.viewport.cellAt(pointOf(event));
-    if (click && cell && this.picture.viewport.contains(cell)) this.actions.select(cell);
+    const drawn = gesture && "cells" in gesture ? gesture.cells.at(-1) : undefined;
+    const cell = drawn ?? (click ? viewport.cellAt(click) : gesture && "to" in gesture ? gesture.to : undefined);
+    if (!cell || !viewport.contains(cell)) return;
+    // Undoing in the text brings its cursor back to here, and the view follows that cursor.
+    this.actions.select(cell);
+    if (gesture && target && (!click || (drawn && hadFocus))) {
+      this.actions.edit(gesture, target);
+      this.actions.select(cell);
+    }
   }
 
   /** The gesture that a press here would begin. */
   private gestureAt(point: Point, { shiftKey }: PointerEvent): Gesture | undefined {
     const { samples, viewport } = this.picture;
-    if (!samples || shiftKey || !this.actions.isDrawing() || viewport.pitch < DETAILED_PITCH) return undefined;
+    if (!samples || shiftKey || !this.actions.editable() || viewport.pitch < DETAILED_PITCH) return undefined;
     const isHit = (cell: Cell) => distance(point, viewport.centre(cell)) <= markerRadius(viewport);
     const { start, exits } = samples.grid;
     if (start && isHit(start)) return { kind: "start", to: start };

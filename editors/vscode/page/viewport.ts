@@ -82,6 +82,11 @@ export class Viewport {
     };
   }
 
+  shows(cell: Cell): boolean {
+    const { x, y } = this.centre(cell);
+    return x >= 0 && x <= this.width && y >= 0 && y <= this.height;
+  }
+
   /** Brings a cell to the middle, unless it is in view. */
   reveal(cell: Cell): void {
     const { x, y } = this.centre(cell);

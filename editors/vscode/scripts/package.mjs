@@ -2,6 +2,7 @@
 //
 //   --binary FILE   bundle this server instead of building one
 //   --target NAME   the platform that it runs on, as vsce names it (default: this one)
+//   --notices FILE  the notices of the server's libraries, from .ci/notices, for a package that others get
 //   --out FILE      where to write the package (default: maze-lsp-TARGET.vsix)
 //   --install       then install it with `code`, or with the program that $CODE names
 
@@ -22,6 +23,7 @@ const { values: options } = parseArgs({
   options: {
     binary: { type: "string" },
     target: { type: "string" },
+    notices: { type: "string" },
     out: { type: "string" },
     install: { type: "boolean" },
   },
@@ -98,6 +100,8 @@ function copyFiles() {
   const server = path.join(dist, "server", target.startsWith("win32") ? "maze-lsp.exe" : "maze-lsp");
   fs.cpSync(binary, server, { dereference: true });
   fs.chmodSync(server, 0o755);
+  fs.cpSync(path.join(repository, "LICENSE-FONT"), path.join(dist, "server", "LICENSE-FONT.txt"));
+  if (options.notices) fs.cpSync(fromCaller(options.notices), path.join(dist, "server", "THIRD-PARTY.yml"));
 }
 
 /** `maze.settings` gets its completions from the schema of maze.toml, so the keys are written once. */

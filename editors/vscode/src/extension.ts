@@ -1,10 +1,12 @@
 import * as vscode from "vscode";
+import { uriOf } from "./editors";
 import { exportPicture } from "./export-picture";
 import { newMaze } from "./new-maze";
 import { Overlay } from "./overlay";
 import { Preview } from "./preview";
 import { isMaze, Server, showError } from "./server";
 import { StatusBar } from "./status";
+import { Subject } from "./subject";
 
 let running: Server | undefined;
 
@@ -12,17 +14,20 @@ export function activate(context: vscode.ExtensionContext): void {
   locateSchema(context.extension);
   const server = (running = new Server(context));
   const overlay = new Overlay(context, server);
-  const preview = new Preview(context, server);
+  const subject = new Subject(context);
+  const preview = new Preview(context, server, subject);
   const status = new StatusBar(context, server, () =>
     preview.isActive ? preview.editor : vscode.window.activeTextEditor,
   );
 
   /** The maze that a command is about. A button in a title bar names its own. */
   async function maze(uri: unknown): Promise<vscode.TextDocument> {
-    if (uri instanceof vscode.Uri && uri.scheme === "file") return vscode.workspace.openTextDocument(uri);
-    const document = vscode.window.activeTextEditor?.document;
+    const named = uri instanceof vscode.Uri && uri.scheme === "file" ? uri : undefined;
+    if (!named && preview.isActive) return subject.document();
+    // The tab knows best: in a comparison, the cursor may be in the old version.
+    const found = named ?? uriOf(vscode.window.tabGroups.activeTabGroup.activeTab);
+    const document = found && (await vscode.workspace.openTextDocument(found));
     if (document && isMaze(document)) return document;
-    if (preview.isActive) return preview.document();
     throw new Error("Open a maze first.");
   }
 
@@ -49,6 +54,7 @@ export function activate(context: vscode.ExtensionContext): void {
     register("exportPicture", async (uri) => exportPicture(server, await maze(uri))),
     register("new", () => newMaze(server)),
     register("restartServer", () => server.restart()),
+    subject.onDidChange(status.refresh),
     status.onDidLocate((cell) => {
       preview.showCursor(cell);
     }),

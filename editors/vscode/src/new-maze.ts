@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { columnFor } from "./editors";
 import { messageOf, type Server } from "./server";
 
 const ALGORITHMS = [
@@ -29,5 +30,6 @@ export async function newMaze(server: Server): Promise<void> {
       question = { prompt: messageOf(error), value };
     }
   }
-  await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language: "maze", content }));
+  const document = await vscode.workspace.openTextDocument({ language: "maze", content });
+  await vscode.window.showTextDocument(document, columnFor(document.uri));
 }

@@ -1,16 +1,17 @@
 import * as path from "node:path";
 import * as vscode from "vscode";
 import html from "../page/index.html";
-import type { FromPage, PageState, ToPage } from "./messages";
-import type { Cell, FrameQuery } from "./protocol";
-import { isMaze, messageOf, type Server, showError, toRange } from "./server";
+import { PREVIEW_TYPE, sameUri, visibleEditor } from "./editors";
+import type { Command, FromPage, PageState, ToPage } from "./messages";
+import { PreviewEdits } from "./preview-edits";
+import type { Cell, FrameQuery, Target } from "./protocol";
+import { messageOf, type Server, showError, toRange } from "./server";
+import type { Subject } from "./subject";
 
-const VIEW_TYPE = "maze.preview";
-
-/** The preview panel. It shows the maze last worked in, and relays between its page and the server. */
+/** The preview panel. It relays between its page and the server. */
 export class Preview implements vscode.WebviewPanelSerializer<PageState | undefined> {
   private panel: vscode.WebviewPanel | undefined;
-  private uri: vscode.Uri | undefined;
+  private readonly edits: PreviewEdits;
   private cursor: Cell | null = null;
   /** The page's commands run in order, each on the text that the last one left. */
   private commands = Promise.resolve();
@@ -23,16 +24,18 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
   constructor(
     private readonly context: vscode.ExtensionContext,
     private readonly server: Server,
+    private readonly subject: Subject,
   ) {
+    this.edits = new PreviewEdits(context, server);
     context.subscriptions.push(
       this.marker,
-      vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, this),
+      vscode.window.registerWebviewPanelSerializer(PREVIEW_TYPE, this),
       vscode.window.onDidChangeActiveTextEditor((editor) => {
         editor?.setDecorations(this.marker, []);
-        if (editor && isMaze(editor.document)) this.follow(editor.document.uri);
       }),
+      subject.onDidChange(this.announce.bind(this)),
       server.onDidChange((document) => {
-        if (!document || this.shows(document)) this.post({ type: "changed" });
+        if (!document || sameUri(document.uri, subject.uri)) this.post({ type: "changed" });
       }),
     );
   }
@@ -43,15 +46,7 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
 
   /** The editor of the maze on show, if it is visible. */
   get editor(): vscode.TextEditor | undefined {
-    return vscode.window.visibleTextEditors.find((editor) => this.shows(editor.document));
-  }
-
-  /** The maze on show. It is opened again if the user has closed it. */
-  async document(): Promise<vscode.TextDocument> {
-    const open = vscode.workspace.textDocuments.find((document) => this.shows(document));
-    const document = open ?? (this.uri?.scheme === "file" && (await vscode.workspace.openTextDocument(this.uri)));
-    if (!document || !isMaze(document)) throw new Error("Open a maze to see it here.");
-    return document;
+    return visibleEditor(this.subject.uri);
   }
 
   open(document: vscode.TextDocument): void {
@@ -59,9 +54,9 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
       this.panel.reveal(undefined, true);
     } else {
       const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
-      this.attach(vscode.window.createWebviewPanel(VIEW_TYPE, "Preview", place, { retainContextWhenHidden: true }));
+      this.attach(vscode.window.createWebviewPanel(PREVIEW_TYPE, "Preview", place, { retainContextWhenHidden: true }));
     }
-    this.follow(document.uri);
+    this.subject.follow(document.uri);
   }
 
   deserializeWebviewPanel(panel: vscode.WebviewPanel, state: PageState | undefined): Promise<void> {
@@ -69,7 +64,7 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
       panel.dispose();
     } else {
       this.attach(panel);
-      this.follow(vscode.Uri.parse(state.uri));
+      if (state.uri) this.subject.follow(vscode.Uri.parse(state.uri));
     }
     return Promise.resolve();
   }
@@ -86,7 +81,7 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
     panel.iconPath = vscode.Uri.joinPath(this.context.extensionUri, "media", "file.svg");
     panel.onDidDispose(() => {
       this.editor?.setDecorations(this.marker, []);
-      this.panel = this.uri = undefined;
+      this.panel = undefined;
     });
     webview.onDidReceiveMessage((message: FromPage) => {
       this.receive(message);
@@ -95,17 +90,13 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
     webview.html = html
       .replaceAll("{{source}}", webview.cspSource)
       .replaceAll("{{root}}", webview.asWebviewUri(root).toString());
+    this.announce();
   }
 
-  private follow(uri: vscode.Uri): void {
-    if (!this.panel || uri.toString() === this.uri?.toString()) return;
-    this.uri = uri;
-    this.panel.title = `Preview ${path.posix.basename(uri.path)}`;
-    this.post({ type: "document", uri: uri.toString() });
-  }
-
-  private shows(document: vscode.TextDocument): boolean {
-    return document.uri.toString() === this.uri?.toString();
+  private announce(): void {
+    const { uri } = this.subject;
+    if (this.panel) this.panel.title = uri ? `Preview ${path.posix.basename(uri.path)}` : "Preview";
+    this.post({ type: "document", uri: uri?.toString() });
   }
 
   private post(message: ToPage): void {
@@ -115,58 +106,60 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
   private receive(message: FromPage): void {
     switch (message.type) {
       case "ready":
-        if (this.uri) this.post({ type: "document", uri: this.uri.toString() });
+        this.announce();
         this.post({ type: "cursor", cell: this.cursor });
         break;
       case "query":
         void this.answer(message.query);
         break;
       case "select":
-        this.enqueue((document) => this.select(document, message.cell));
-        break;
       case "edit":
-        this.enqueue((document) => this.server.ask("maze/edit", document, { gesture: message.gesture }));
-        void this.commands.then(() => {
-          this.post({ type: "edited" });
+      case "undo":
+      case "redo":
+      case "save":
+        this.commands = this.commands.then(async () => {
+          await this.run(message, message.target).catch(showError);
+          if (message.type === "edit") this.post({ type: "edited" });
         });
-        break;
-      case "history":
-        this.enqueue((document) => this.runInEditor(document, message.command));
     }
   }
 
   private async answer(query: FrameQuery): Promise<void> {
     try {
-      this.post({ type: "frame", frame: await this.server.ask("maze/frame", await this.document(), query) });
+      const document = await this.subject.document();
+      this.edits.track(document);
+      const frame = await this.server.ask("maze/frame", document, query);
+      this.post({ type: "frame", frame, target: { uri: document.uri.toString(), version: frame.version } });
     } catch (error) {
-      this.post({ type: "frame", frame: null, problem: messageOf(error) });
+      this.post({ type: "problem", problem: messageOf(error) });
     }
   }
 
-  private enqueue(command: (document: vscode.TextDocument) => Promise<unknown>): void {
-    this.commands = this.commands.then(async () => {
-      try {
-        await command(await this.document());
-      } catch (error) {
-        showError(error);
-      }
-    });
+  private async run(command: Command, target: Target): Promise<void> {
+    const document = await this.subject.document().catch(() => undefined);
+    // The preview has moved on since.
+    if (document?.uri.toString() !== target.uri) return;
+    switch (command.type) {
+      case "select":
+        return this.select(document, command.cell);
+      case "edit":
+        return this.edits.edit(document, target, command.gesture);
+      case "save":
+        await vscode.workspace.save(document.uri);
+        return;
+      case "undo":
+      case "redo":
+        return this.edits.go(document, command.type);
+    }
   }
 
   private async select(document: vscode.TextDocument, cell: Cell): Promise<void> {
     const found = await this.server.ask("maze/locate", document, { cell });
-    const { editor } = this;
+    const editor = visibleEditor(document.uri);
     if (!found || !editor) return;
     const range = toRange(found);
     editor.selection = new vscode.Selection(range.start, range.start);
     editor.setDecorations(this.marker, this.isActive ? [range] : []);
     editor.revealRange(range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
-  }
-
-  /** Undo and redo act on whichever editor has the focus, so lend it for a moment. */
-  private async runInEditor(document: vscode.TextDocument, command: "undo" | "redo"): Promise<void> {
-    await vscode.window.showTextDocument(document, this.editor?.viewColumn ?? vscode.ViewColumn.One);
-    await vscode.commands.executeCommand(command);
-    this.panel?.reveal();
   }
 }

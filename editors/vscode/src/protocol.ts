@@ -2,6 +2,12 @@
 
 export type Cell = readonly [row: number, col: number];
 
+/** What a picture shows, and so the only thing that a gesture made on it may change. */
+export interface Target {
+  uri: string;
+  version: number;
+}
+
 export interface Area {
   row: number;
   col: number;
@@ -27,6 +33,7 @@ export interface FrameQuery {
   scale: number;
   step?: number;
   skip?: number;
+  cursor?: Cell;
 }
 
 export interface Frame {
@@ -56,6 +63,7 @@ export interface Grid {
   samples: string;
   search: Search | null;
   heat: Heat | null;
+  cursor: string | null;
 }
 
 export interface Search {

@@ -1,5 +1,7 @@
 import * as vscode from "vscode";
 import {
+  type ApplyWorkspaceEditParams,
+  type ApplyWorkspaceEditResult,
   CancellationToken,
   ExecuteCommandRequest,
   LanguageClient,
@@ -7,14 +9,17 @@ import {
   ResponseError,
   State,
   type StaticFeature,
+  TextDocumentEdit,
+  TextEdit,
 } from "vscode-languageclient/node";
 import { findServer } from "./binary";
-import type { DocumentRequests, Range, Recipe } from "./protocol";
+import { editText, sameUri, STALE } from "./editors";
+import type { DocumentRequests, Range, Recipe, Target } from "./protocol";
 
 const SELECTOR = ["file", "untitled"].map((scheme) => ({ language: "maze", scheme }));
 
-const REFRESH_CAPABILITY: StaticFeature = {
-  fillClientCapabilities: (capabilities) => (capabilities.experimental = { mazeRefresh: true }),
+const OWN_CAPABILITIES: StaticFeature = {
+  fillClientCapabilities: (capabilities) => (capabilities.experimental = { mazeRefresh: true, mazeHoverImage: true }),
   getState: () => ({ kind: "static" }),
   initialize: () => undefined,
   clear: () => undefined,
@@ -31,6 +36,19 @@ function isLarge(document: vscode.TextDocument): boolean {
 
 export function toRange({ start, end }: Range): vscode.Range {
   return new vscode.Range(start.line, start.character, end.line, end.character);
+}
+
+/** The server edits one version of one document at a time. */
+async function applyEdit({ edit }: ApplyWorkspaceEditParams): Promise<ApplyWorkspaceEditResult> {
+  const change = edit.documentChanges?.find((change) => TextDocumentEdit.is(change));
+  const uri = change && vscode.Uri.parse(change.textDocument.uri);
+  const document = vscode.workspace.textDocuments.find((document) => sameUri(uri, document.uri));
+  if (!change || !document) return { applied: false, failureReason: STALE };
+  const edits = change.edits
+    .filter((it) => TextEdit.is(it))
+    .map(({ range, newText }) => ({ range: toRange(range), newText }));
+  const failureReason = await editText(document, change.textDocument.version ?? document.version, edits);
+  return { applied: !failureReason, failureReason };
 }
 
 /** The server's reasons start in lower case. */
@@ -70,15 +88,16 @@ export class Server {
     await client?.dispose().catch(() => undefined);
   }
 
+  /** A document stands for its newest text. */
   async ask<M extends keyof DocumentRequests>(
     method: M,
-    document: vscode.TextDocument,
+    about: vscode.TextDocument | Target,
     params: DocumentRequests[M][0],
     // Given `undefined`, the client would send it as a second parameter.
     token: vscode.CancellationToken = CancellationToken.None,
   ): Promise<DocumentRequests[M][1]> {
     const client = await this.running();
-    const textDocument = client.code2ProtocolConverter.asTextDocumentIdentifier(document);
+    const textDocument = "getText" in about ? { uri: about.uri.toString() } : about;
     return client.sendRequest(method, { textDocument, ...params }, token);
   }
 
@@ -117,7 +136,7 @@ export class Server {
   }
 
   private createClient(command: string): LanguageClient {
-    const client = new LanguageClient(
+    const client: LanguageClient = new LanguageClient(
       "maze",
       "Maze",
       { command, args: ["serve"] },
@@ -126,7 +145,16 @@ export class Server {
         outputChannel: this.log,
         // `start` reports the failure.
         initializationFailedHandler: () => false,
+        // The hover sets its words beside its picture.
+        markdown: { supportHtml: true },
         middleware: {
+          workspace: {
+            handleApplyEdit: applyEdit,
+            // A new path stops this client, which would then log a stack trace for the notification.
+            didChangeConfiguration: async (sections, next) => {
+              if ((await this.client) === client) await next(sections);
+            },
+          },
           provideDocumentSemanticTokens: (document, token, next) => (isLarge(document) ? null : next(document, token)),
           provideDocumentRangeSemanticTokens: (document, range, token, next) =>
             isLarge(document) ? null : next(document, range, token),
@@ -142,7 +170,7 @@ export class Server {
         },
       },
     );
-    client.registerFeature(REFRESH_CAPABILITY);
+    client.registerFeature(OWN_CAPABILITIES);
     client.onNotification("maze/refresh", () => {
       this.changed.fire(undefined);
     });

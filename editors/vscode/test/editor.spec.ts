@@ -20,8 +20,7 @@ test("typing walls off the exit and frees it, the hover solves, and solving is o
 
   await code.goTo(3, 2);
   await expect(code.cell).toHaveText(/\(3,2\)/);
-  expect(await code.hover("##### ## #", "#**#@@@# #")).toContain("16 steps");
-  await page.screenshot({ path: test.info().outputPath("hover.png") });
+  expect(await code.hover("##### ## #", "Read as")).toContain("16 steps");
   await page.keyboard.press("Escape");
 
   await code.act(/^Solve/);
@@ -75,8 +74,49 @@ test("settings and maze.toml reach a file that is only associated with the langu
   await expect(code.errors).toHaveCount(0);
 });
 
-test("New Maze opens a solvable maze of the size asked for", async ({ open, page }) => {
-  const code = await open({ files: { "notes.txt": "No maze is open." } });
+test("a folder's own settings count, as does a maze.toml above it, which holds its own faults", async ({
+  open,
+  page,
+}) => {
+  const diagonal = "####\n#S##\n##E#\n####\n";
+  const code = await open({
+    workspace: "both.code-workspace",
+    files: {
+      "eight/a.maze": diagonal,
+      "eight/.vscode/settings.json": JSON.stringify({ "maze.settings": { moves: 8 } }),
+      "four/b.maze": diagonal,
+      "both.code-workspace": JSON.stringify({ folders: [{ path: "four" }, { path: "eight" }] }),
+    },
+  });
+  await expect(code.verdict).toContainText("1 step");
+  await code.show("b.maze");
+  await expect(code.verdict).toContainText("No path");
+  code.write("maze.toml", "moves = 8\n");
+  await expect(code.verdict).toContainText("1 step");
+
+  code.write("maze.toml", "moves = 8\n[[overrides]]\nfiles = '*.txt'\nmovs = 4\n");
+  await code.run("Problems: Focus on Problems View");
+  await page.locator(".markers-panel").getByText("did you mean").click();
+  await expect(code.tab("maze.toml")).toBeVisible();
+  await expect(page.locator('[id="status.editor.selection"]')).toContainText("Ln 4");
+  await expect(code.errors).toHaveCount(1);
+});
+
+test("a version from git has no maze buttons", async ({ open, page }) => {
+  const script = "git init -q; git add .; git -c user.name=test -c user.email= commit -qm a; echo >>a.maze";
+  const code = await open({ files: { "a.maze": MAZE }, script });
+  const button = page.locator('.editor-actions [aria-label^="Open Preview"]');
+  await expect(button).toBeVisible();
+  await page.locator(".activitybar").getByRole("tab", { name: "Source Control" }).click();
+  await code.chooseInMenu(page.locator(".scm-view .resource").first(), "Open File (HEAD)");
+  await expect(page.locator(".tab.active")).toContainText("HEAD");
+  await expect(button).toHaveCount(0);
+});
+
+test("New Maze opens a solvable maze of the size asked for, beside the preview", async ({ open, page }) => {
+  const code = await open({ files: { "a.maze": MAZE } });
+  const preview = await code.openPreview();
+  await preview.click([0, 0]);
   await code.run("Maze: New Maze");
   await code.pick("prim");
   await expect(page.locator(".quick-input-box input")).toHaveValue("21x41");
@@ -85,6 +125,7 @@ test("New Maze opens a solvable maze of the size asked for", async ({ open, page
   await expect(page.locator(".quick-input-message")).toContainText("the nearest that can");
   await page.locator(".quick-input-box input").fill("7x11");
   await page.keyboard.press("Enter");
-  await expect(code.verdict).toContainText(/\d+ steps/);
+  await expect(preview.verdict).toContainText("to (5,9)");
+  await expect(preview.canvas).toBeVisible();
   await expect.poll(() => code.text()).toMatch(/^#{11}\n#S.{8}#\n(#.{9}#\n){3}#.{8}E#\n#{11}\n$/);
 });

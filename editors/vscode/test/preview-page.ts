@@ -28,10 +28,19 @@ export class PreviewPage {
   }
 
   async drag(from: Cell, to: Cell): Promise<void> {
+    await this.hold(from, to);
+    await this.page.mouse.up();
+  }
+
+  /** Begins a drag, and keeps the button down. */
+  async hold(from: Cell, to: Cell): Promise<void> {
     await this.canvas.hover({ position: await this.centre(from) });
     await this.page.mouse.down();
     await this.canvas.hover({ position: await this.centre(to) });
-    await this.page.mouse.up();
+  }
+
+  async expectCursor(cell: Cell): Promise<void> {
+    await expect(this.canvas).toHaveAttribute("data-cursor", cell.join());
   }
 
   /** The style sheet's colour of this name. */
@@ -53,7 +62,7 @@ export class PreviewPage {
     await expect.poll(colour).toBe(wanted);
   }
 
-  private async centre([row, col]: Cell): Promise<{ x: number; y: number }> {
+  async centre([row, col]: Cell): Promise<{ x: number; y: number }> {
     // A resize is noticed in one animation frame, and drawn in the next.
     const placement = await this.canvas.evaluate(async (canvas) => {
       for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);

@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import * as path from "node:path";
 import { expect } from "@playwright/test";
-import { classic, test } from "./workbench";
+import { classic, mazeLsp, test } from "./workbench";
 
 const MAZE = classic("four-way.maze");
 
@@ -26,6 +26,7 @@ test("the preview steps through the search, and a click on a wall edits the text
   await preview.press("Play");
   await expect(preview.counter).toHaveText("31 / 31");
 
+  await preview.press("Draw");
   await preview.click([0, 1]);
   await code.expectText(MAZE.replace("##", "# "));
   await expect(code.editor.locator(".squiggly-warning")).toHaveCount(1);
@@ -41,6 +42,7 @@ test("each gesture is one undo, from the mouse or the keyboard, and the cursor g
   const code = await open({ files: { "a.maze": rows("#S    #", "#     #", "#    E#") } });
   const preview = await code.openPreview();
 
+  await preview.press("Draw");
   await preview.drag([1, 3], [3, 3]);
   await code.expectText(rows("#S #  #", "#  #  #", "#  # E#"));
   await expect(code.errors).toHaveCount(1);
@@ -50,15 +52,16 @@ test("each gesture is one undo, from the mouse or the keyboard, and the cursor g
   await expect(code.errors).toHaveCount(0);
   await expect(preview.frame.getByText("sealed off")).toBeVisible();
 
-  await preview.canvas.press("Control+z");
-  await code.expectText(rows("#S #  #", "#  #  #", "#  # E#"));
-  await expect(page.locator(".editor-group-container.active .tab.active")).toContainText("Preview");
   await code.goTo(2, 1);
   await page.keyboard.press("Control+z");
+  await code.expectText(rows("#S #  #", "#  #  #", "#  # E#"));
+  await preview.canvas.press("Control+z");
   await code.expectText(rows("#S    #", "#     #", "#    E#"));
 
   await code.goTo(2, 1);
-  await expect(preview.canvas).toHaveAttribute("aria-label", "Maze, cursor at (2,1)");
+  await preview.expectCursor([2, 1]);
+  await preview.canvas.focus();
+  await expect(preview.canvas).toHaveAttribute("aria-label", "Maze, cursor: (2,1) floor");
   await preview.canvas.press("ArrowRight");
   await expect(code.cell).toContainText("(2,2)");
   await preview.canvas.press("Enter");
@@ -77,8 +80,10 @@ test("thin walls are edited in their own layout, and the picture is exported", a
 
   await preview.frame.getByRole("radio", { name: "Distance" }).check();
   await expect(preview.frame.locator("#farthest")).toHaveText("3 steps from the start");
+  await preview.press("Draw");
   await preview.click([2, 1]);
   await code.expectText(rooms("+   +   +"));
+  await expect(preview.canvas).toHaveAttribute("aria-label", "Maze, cursor: opening south of (0,0)");
   await preview.frame.getByRole("radio", { name: "Shortest" }).check();
   await preview.expectColour([2, 1], "path");
 
@@ -88,4 +93,31 @@ test("thin walls are edited in their own layout, and the picture is exported", a
   await page.keyboard.press("Enter");
   const picture = path.join(code.folder, "a.png");
   await expect.poll(() => fs.existsSync(picture) && fs.readFileSync(picture, "latin1").slice(1, 4)).toBe("PNG");
+});
+
+test("the view stays where it was put, and a narrow pane is left to the maze", async ({ open, page }) => {
+  const text = mazeLsp(["generate", "--rows=41", "--cols=41", "--seed=1"]);
+  const code = await open({ files: { "a.maze": text } });
+  const preview = await code.openPreview();
+  const middle = [20, 20] as const;
+  await preview.canvas.hover({ position: await preview.centre(middle) });
+  for (let turn = 0; turn < 3; turn++) await page.mouse.wheel(0, -150);
+  await expect.poll(async () => (await preview.centre([0, 0])).x).toBeLessThan(0);
+  await preview.press("Zoom in");
+  await preview.press("Draw");
+  const place = await preview.centre(middle);
+  const shown = await code.text();
+
+  await preview.drag(middle, [20, 22]);
+  await expect(code.tab("a.maze")).toHaveClass(/dirty/);
+  await page.keyboard.press("Control+z");
+  await code.expectText(shown);
+  expect(await preview.centre(middle)).toEqual(place);
+
+  await page.setViewportSize({ width: 900, height: 720 });
+  await preview.press("Fit");
+  const widths = () =>
+    preview.canvas.evaluate((canvas) => ({ narrow: innerWidth < 320, spare: innerWidth - canvas.clientWidth }));
+  await expect.poll(widths).toEqual({ narrow: true, spare: 0 });
+  await expect(preview.stack.first()).toBeInViewport();
 });

@@ -5,7 +5,7 @@ import { classic, test } from "./workbench";
 
 const MAZE = classic("four-way.maze");
 
-test("a missing server is explained, and mending the setting starts it", async ({ open }) => {
+test("a missing server is explained, and mending the setting starts it", async ({ open, page }) => {
   const code = await open({
     files: { "a.maze": MAZE, ".vscode/settings.json": JSON.stringify({ "maze.server.path": "/no/such/maze-lsp" }) },
   });
@@ -17,6 +17,15 @@ test("a missing server is explained, and mending the setting starts it", async (
   await code.run("Maze: Restart Server");
   await code.run("Maze: Solve");
   await code.expectText(classic("four-way.solved.maze"));
+
+  await code.openPreview();
+  code.write(".vscode/settings.json", JSON.stringify({ "maze.server.path": "/nor/this" }));
+  await expect(code.notifications.filter({ hasText: "/nor/this" })).toBeVisible();
+  await code.run("Output: Show Output Channels");
+  await code.pick("Maze");
+  const log = page.locator(".panel .view-lines");
+  await expect(log).toContainText("/nor/this");
+  await expect(log).not.toContainText("extension.js");
 });
 
 for (const untrusted of [true, false]) {

@@ -25,6 +25,10 @@ interface Setup {
   files: Record<string, string>;
   settings?: Record<string, unknown>;
   untrusted?: boolean;
+  /** One of the files, to open in place of the folder. */
+  workspace?: string;
+  /** Shell commands to run in the folder first. */
+  script?: string;
 }
 
 const QUIET = {
@@ -32,6 +36,7 @@ const QUIET = {
   "editor.minimap.enabled": false,
   "files.autoSave": "off",
   "security.workspace.trust.startupPrompt": "never",
+  "telemetry.telemetryLevel": "off",
   "workbench.editorLargeFileConfirmation": 50,
   "workbench.secondarySideBar.defaultVisibility": "hidden",
   "workbench.startupEditor": "none",
@@ -42,14 +47,18 @@ export const test = base.extend<{ open: (setup: Setup) => Promise<Workbench> }>(
   open: async ({ page }, use) => {
     const home = fs.mkdtempSync(path.join(tmpdir(), "maze-"));
     let stop: (() => Promise<void>) | undefined;
-    await use(async ({ files, settings, untrusted }) => {
+    await use(async ({ files, settings, untrusted, workspace, script }) => {
       const workbench = new Workbench(page, home);
       for (const [name, text] of Object.entries(files)) workbench.write(name, text);
       workbench.write("../data/User/settings.json", JSON.stringify({ ...QUIET, ...settings }));
+      if (script) execFileSync("sh", ["-ec", script], { cwd: workbench.folder });
       const server = await serve(home, untrusted ? [] : ["--disable-workspace-trust"]);
       stop = server.stop;
       const file = `vscode-remote://${server.host}${workbench.folder}/${Object.keys(files)[0] ?? ""}`;
-      const query = new URLSearchParams({ folder: workbench.folder, payload: JSON.stringify([["openFile", file]]) });
+      const [kind, place] = workspace
+        ? ["workspace", path.join(workbench.folder, workspace)]
+        : ["folder", workbench.folder];
+      const query = new URLSearchParams({ [kind]: place, payload: JSON.stringify([["openFile", file]]) });
       await page.goto(`http://${server.host}/?${query.toString()}`);
       await expect(workbench.editor.locator(".view-line").first()).toBeVisible();
       return workbench;
@@ -67,6 +76,7 @@ export class Workbench {
   readonly verdict: Locator;
   readonly cell: Locator;
   readonly notifications: Locator;
+  readonly hoverBox: Locator;
 
   constructor(
     readonly page: Page,
@@ -78,6 +88,30 @@ export class Workbench {
     this.verdict = page.locator('.statusbar-item[id$="maze.verdict"]');
     this.cell = page.locator('.statusbar-item[id$="maze.cell"]');
     this.notifications = page.locator(".notification-toast");
+    this.hoverBox = page.locator(".monaco-editor .monaco-hover:not(.hidden)");
+  }
+
+  tab(name: string): Locator {
+    return this.page.locator(".tab", { has: this.page.getByText(name, { exact: true }) });
+  }
+
+  async chooseInMenu(target: Locator, entry: string): Promise<void> {
+    const item = this.page.getByRole("menuitem", { name: entry });
+    await target.click({ button: "right" });
+    await item.hover();
+    // A menu ignores the mouse for its first moment.
+    await expect(async () => {
+      await item.click({ timeout: 1000 });
+      await expect(item).toBeHidden({ timeout: 1000 });
+    }).toPass({ timeout: 45_000 });
+  }
+
+  /** In the explorer, without opening the file. */
+  async rename(name: string, to: string): Promise<void> {
+    const explorer = this.page.locator(".explorer-folders-view");
+    await this.chooseInMenu(explorer.getByText(name, { exact: true }), "Rename");
+    await explorer.locator("input").fill(to);
+    await this.page.keyboard.press("Enter");
   }
 
   write(name: string, text: string): void {
@@ -125,8 +159,9 @@ export class Workbench {
     return this.quickOpen(`>${command}`, command);
   }
 
-  show(file: string): Promise<void> {
-    return this.quickOpen(file, file);
+  async show(file: string): Promise<void> {
+    await this.quickOpen(file, file);
+    await expect(this.page.locator(`.monaco-editor.focused[data-uri$="/${file}"]`)).toBeVisible();
   }
 
   /** Types into the palette, whose first character decides what it lists, and chooses an entry. */
@@ -159,7 +194,7 @@ export class Workbench {
 
   /** Rests the mouse on the first line with this text, and gives what the hover then says. */
   async hover(line: string, expected: string): Promise<string> {
-    const hover = this.page.locator(".monaco-hover:not(.hidden)");
+    const hover = this.hoverBox;
     let text = "";
     // Fresh tokens or diagnostics can close it again.
     await expect(async () => {

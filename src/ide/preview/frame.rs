@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::samples::{Ground, Samples};
 use super::{Area, Point};
+use crate::ide::cell_name::{name_cell, name_place};
 use crate::ide::verdict::capitalised;
 use crate::ide::{Snapshot, Solver};
 use crate::lint::Diagnostic;
@@ -38,6 +39,8 @@ pub struct Query {
     /// How many entries to leave out at the top of the stack.
     #[serde(default)]
     pub skip: u32,
+    /// A cell to be named.
+    pub cursor: Option<Point>,
 }
 
 #[derive(Debug, Serialize)]
@@ -80,6 +83,7 @@ pub struct Grid {
     pub samples: String,
     pub search: Option<Search>,
     pub heat: Option<Heat>,
+    pub cursor: Option<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -122,7 +126,7 @@ impl Snapshot {
             verdict: capitalised(&self.verdict(Solver::Stack)),
             solvable: self.can_solve() && self.has_path(),
             cell: cell.map(Point::from),
-            label: cell.map(|cell| self.maze().label(cell)),
+            label: cell.map(|cell| name_place(self.maze(), cell)),
         }
     }
 
@@ -171,6 +175,11 @@ impl Snapshot {
             samples: BASE64_STANDARD.encode(bytes),
             search,
             heat,
+            cursor: query
+                .cursor
+                .map(Cell::from)
+                .filter(|&it| maze.open.in_bounds(it))
+                .map(|it| name_cell(maze, it)),
         }
     }
 
