@@ -9,14 +9,29 @@ permissions:
   contents: read
 
 jobs:
+  notices:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - name: Gather the notices of the libraries
+        run: |
+          rustup toolchain install stable --profile minimal
+          .ci/notices "$RUNNER_TEMP/tools" THIRD-PARTY.yml
+      - uses: actions/upload-artifact@v4
+        with:
+          name: notices
+          path: THIRD-PARTY.yml
+
   build:
+    needs: notices
     strategy:
       matrix:
         include:
           # Static, so that it runs on any Linux.
           - { os: ubuntu-24.04, target: x86_64-unknown-linux-musl, vsce: linux-x64 }
           - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl, vsce: linux-arm64 }
-          - { os: macos-latest, target: x86_64-apple-darwin, vsce: darwin-x64 }
+          # This runner has an Arm processor, so it only builds.
+          - { os: macos-latest, target: x86_64-apple-darwin, vsce: darwin-x64, cross: true }
           - { os: macos-latest, target: aarch64-apple-darwin, vsce: darwin-arm64 }
           - { os: windows-latest, target: x86_64-pc-windows-msvc, vsce: win32-x64, suffix: .exe }
     runs-on: ${{ matrix.os }}
@@ -28,6 +43,8 @@ jobs:
       VSCE_TARGET: ${{ matrix.vsce }}
       BINARY: maze-lsp${{ matrix.suffix }}
     steps:
+      - name: Keep line ends as they are
+        run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
@@ -36,17 +53,23 @@ jobs:
         run: |
           rustup toolchain install stable --profile minimal --target "$TARGET"
           cargo +stable build --locked --release --target "$TARGET"
+      - name: Test
+        if: ${{ !matrix.cross }}
+        run: cargo +stable test --locked --target "$TARGET"
+      - uses: actions/download-artifact@v4
+        with:
+          name: notices
       - name: Pack the binary and the extension
         run: |
           mkdir dist
           cp "target/$TARGET/release/$BINARY" .
-          tar czf "dist/maze-lsp-$TARGET.tar.gz" "$BINARY" README.md LICENSE-APACHE LICENSE-MIT
+          tar czf "dist/maze-lsp-$TARGET.tar.gz" "$BINARY" README.md LICENSE-* THIRD-PARTY.yml
           npm --prefix editors/vscode ci
-          npm --prefix editors/vscode run package -- --binary "$BINARY" --target "$VSCE_TARGET"
+          npm --prefix editors/vscode run package -- --binary "$BINARY" --target "$VSCE_TARGET" --notices THIRD-PARTY.yml
           mv editors/vscode/*.vsix dist
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.target }}
+          name: package-${{ matrix.target }}
           path: dist
 
   publish:
@@ -58,6 +81,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: package-*
           path: dist
           merge-multiple: true
       - name: Draft the release
