@@ -34,9 +34,10 @@ impl Hover {
             (HoverFormat::PlainText, picture) => {
                 self.joined(self.title.clone(), picture.as_ref().map(Picture::text))
             }
+            // In a narrow editor the words run on below the image. The table holds the float.
             (HoverFormat::Illustrated, Some(picture)) => format!(
-                "<table><tr><td><img alt=\"The solved maze\" src=\"data:image/svg+xml;base64,{}\">\
-                 </td><td></td><td>\n\n{}\n\n</td></tr></table>",
+                "<table><tr><td><img align=\"left\" alt=\"The solved maze\" \
+                 src=\"data:image/svg+xml;base64,{}\">\n\n{}\n\n</td></tr></table>",
                 BASE64_STANDARD.encode(picture.svg()),
                 self.joined(format!("**{}**", self.title), None)
             ),

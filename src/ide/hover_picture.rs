@@ -14,6 +14,8 @@ const MAX_TEXT_WIDTH: usize = 82;
 
 /// In pixels. VS Code shows 250 of a hover's height, and a fault above it takes up to 70.
 const IMAGE_ROOM: (u32, u32) = (170, 330);
+/// Parts the image from the words on its right.
+const MARGIN: u32 = 12;
 const MAX_PITCH: u32 = 20;
 /// Below this, a glyph would only blur its cell's colour.
 const MIN_GLYPH_PITCH: u32 = 9;
@@ -122,9 +124,10 @@ impl Picture {
         let room = edge(2) - edge(1);
 
         let mut svg = format!(
-            "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' \
+            "<svg xmlns='http://www.w3.org/2000/svg' width='{}' height='{height}' \
              font-family='sans-serif' font-weight='bold' font-size='{}' text-anchor='middle'>\
-             <rect width='100%' height='100%' fill='{}'/>",
+             <rect width='{width}' height='{height}' fill='{}'/>",
+            width + MARGIN,
             room * 7 / 8,
             Tile::Floor.colours(self.walls).0
         );

@@ -2,7 +2,7 @@
 
 use crate::ide::{Snapshot, Token};
 
-/// A maze of this many cells has some 400,000 tokens, which is 5 MB of JSON at each keystroke.
+/// A maze of this many cells has nearly 4 MB of tokens, and an editor asks again after each edit.
 const MAX_CELLS: u64 = 1_100_000;
 
 /// All of them, or none for a large maze: an editor that is given some stops asking for ranges.

@@ -6,12 +6,14 @@
 use std::hash::{Hash, Hasher};
 use std::path::PathBuf;
 
-use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 use tower_lsp::lsp_types::Url;
 
 const WRAPPER: &str = "wrapped:";
+/// What a parser of URIs would drop, or take for something else.
+const ESCAPED: &AsciiSet = &CONTROLS.add(b' ').add(b'%').add(b'?').add(b'#');
 
 /// Two are equal if they name the same thing, however they are spelled.
 #[derive(Clone, Debug, Deserialize)]
@@ -30,7 +32,7 @@ pub fn wrap_all(params: &mut Value) {
             for (name, value) in fields {
                 match (name.as_str(), value) {
                     ("uri", Value::String(uri)) => {
-                        *uri = format!("{WRAPPER}{}", utf8_percent_encode(uri, NON_ALPHANUMERIC))
+                        *uri = format!("{WRAPPER}{}", utf8_percent_encode(uri, ESCAPED))
                     }
                     // lsp-types leaves these as JSON.
                     ("arguments" | "data" | "settings", _) => {}

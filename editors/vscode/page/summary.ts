@@ -16,6 +16,7 @@ export function showVerdict(text: string, solvable?: boolean): void {
 
 export function showFaults(frame: Frame | null, select: (cell: Cell) => void): void {
   const faults = frame?.faults ?? [];
+  element("hint", HTMLElement).hidden = frame?.grid !== null;
   const item = ({ severity, message, area }: Fault, index: number) => {
     const more = index === LISTED_FAULTS - 1 ? faults.length - LISTED_FAULTS : 0;
     const button = create("button", severity, more > 0 ? `(+${more} more) ${message}` : message);

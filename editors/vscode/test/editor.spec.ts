@@ -103,11 +103,12 @@ test("a folder's own settings count, as does a maze.toml above it, which holds i
 });
 
 test("a version from git has no maze buttons", async ({ open, page }) => {
-  const script = "git init -q; git add .; git -c user.name=test -c user.email= commit -qm a; echo >>a.maze";
+  const script = "git init -qb work; git add .; git -c user.name=test -c user.email= commit -qm a; echo >>a.maze";
   const code = await open({ files: { "a.maze": MAZE }, script });
   const button = page.locator('.editor-actions [aria-label^="Open Preview"]');
   await expect(button).toBeVisible();
-  await page.locator(".activitybar").getByRole("tab", { name: "Source Control" }).click();
+  await expect(page.locator(".statusbar")).toContainText("work*");
+  await page.keyboard.press("Control+Shift+g");
   await code.chooseInMenu(page.locator(".scm-view .resource").first(), "Open File (HEAD)");
   await expect(page.locator(".tab.active")).toContainText("HEAD");
   await expect(button).toHaveCount(0);

@@ -28,4 +28,9 @@ test("the hover shows the whole solution without scrolling, even under a fault",
     }).toPass({ timeout: 45_000 });
     await page.screenshot({ animations: "disabled", path: test.info().outputPath(`${name}.png`) });
   }
+
+  await code.openPreview();
+  await code.hover("| S", "Read as");
+  await expect(code.hoverBox.getByAltText("The solved maze")).toBeInViewport({ ratio: 1 });
+  await page.screenshot({ animations: "disabled", path: test.info().outputPath("narrow.png") });
 });

@@ -121,3 +121,26 @@ test("the view stays where it was put, and a narrow pane is left to the maze", a
   await expect.poll(widths).toEqual({ narrow: true, spare: 0 });
   await expect(preview.stack.first()).toBeInViewport();
 });
+
+test("the preview outlasts a reload, and files open beside it", async ({ open, page }) => {
+  const code = await open({ files: { "a.maze": MAZE, "empty.maze": "" } });
+  const preview = await code.openPreview();
+  await preview.click([3, 1]);
+  await expect(page.locator(".editor-group-container.active .tab.active")).toContainText("Preview");
+  await code.run("Maze: Solve");
+  await code.expectText(classic("four-way.solved.maze"));
+  await expect(page.locator(".editor-group-container.active .tab.active")).toContainText("Preview");
+  await code.show("empty.maze");
+  await expect(preview.frame.getByText("Type or paste a maze")).toBeVisible();
+
+  await code.show("a.maze");
+  await page.keyboard.press("Control+s");
+  await expect(page.locator(".tab.dirty")).toHaveCount(0);
+  // The address says to open one file, in place of what was open.
+  await page.evaluate(() => {
+    history.replaceState(null, "", location.href.replace(/&payload=.*/, ""));
+  });
+  await Promise.all([page.waitForEvent("load"), code.run("Developer: Reload Window")]);
+  await expect(preview.verdict).toContainText("16 steps");
+  await preview.expectColour([8, 6], "path");
+});
