@@ -4,14 +4,10 @@ use std::ops::Range;
 use std::path::Path;
 
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
-use serde::Deserialize;
-use serde::de::IntoDeserializer;
-use serde_json::Value;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::Settings;
-use super::values::as_typed;
 use crate::text::printable;
 
 /// Past these, a file is something other than settings.
@@ -102,14 +98,27 @@ impl Table {
 }
 
 fn read_value(key: &Spanned<impl AsRef<str>>, value: Spanned<DeValue>) -> Result<String, Fault> {
-    let bytes = value.span();
-    let value = Value::deserialize(value.into_deserializer())
-        .map_err(|error| Fault::new(bytes.clone(), error.message()))?;
-    let typed = as_typed(&value);
+    let (bytes, typed) = (value.span(), as_typed(value.get_ref()));
     Settings::default()
         .set(key.get_ref().as_ref(), &typed)
         .map_err(|error| Fault::new(if error.in_key { key.span() } else { bytes }, error))?;
     Ok(typed)
+}
+
+/// A value as one would type it after `KEY=`. No setting takes a table.
+fn as_typed(value: &DeValue) -> String {
+    match value {
+        DeValue::String(text) => text.to_string(),
+        DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
+            .map_or_else(|_| number.to_string(), |it| it.to_string()),
+        DeValue::Float(number) => number.to_string(),
+        DeValue::Boolean(truth) => truth.to_string(),
+        DeValue::Datetime(time) => time.to_string(),
+        DeValue::Array(items) => {
+            items.iter().map(|it| as_typed(it.get_ref())).collect::<Vec<_>>().join(",")
+        }
+        DeValue::Table(_) => String::new(),
+    }
 }
 
 /// A value that is no list is a list of one.

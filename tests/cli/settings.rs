@@ -34,6 +34,8 @@ fn stronger_sources_outrank_weaker_ones() {
 fn a_fault_in_maze_toml_is_reported_there_once() {
     let cases = [
         ("moves = 6", "1:9", "`moves` takes `4` or `8`, not `6`"),
+        ("moves = 1979-05-27", "1:9", "not `1979-05-27`"),
+        ("moves = 99999999999999999999", "1:9", "not `99999999999999999999`"),
         ("# 迷宫\r\nmovs = 8", "2:1", "did you mean `moves`"),
         ("\nmoves = = 8", "2:9", "error[bad-setting]"),
         ("\n[[overrides]]\nmoves = 8", "2:1", "needs `files`"),
