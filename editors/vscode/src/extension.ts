@@ -52,7 +52,9 @@ export function activate(context: vscode.ExtensionContext): void {
       overlay.toggle();
     }),
     register("exportPicture", async (uri) => exportPicture(server, await maze(uri))),
-    register("new", () => newMaze(server)),
+    register("new", () => {
+      newMaze(server);
+    }),
     register("restartServer", () => server.restart()),
     subject.onDidChange(status.refresh),
     status.onDidLocate((cell) => {

@@ -11,25 +11,41 @@ const ALGORITHMS = [
 
 const SIZE = /^\s*(\d{1,9})(?:\s*[x×, ]\s*(\d{1,9}))?\s*$/i;
 
-/** Asks for an algorithm and a size, and opens the maze as an untitled document. */
-export async function newMaze(server: Server): Promise<void> {
-  const title = "New Maze";
-  const algorithm = await vscode.window.showQuickPick(ALGORITHMS, { title, placeHolder: "Algorithm" });
-  if (!algorithm) return;
+const TITLE = "New Maze";
 
-  let question = { prompt: "Rows and columns, both odd.", value: "21x41" };
-  let content: string | undefined;
-  while (content === undefined) {
-    const validateInput = (text: string) => (SIZE.test(text) ? undefined : "Give rows and columns, such as 21x41.");
-    const [value, rows, cols = rows] =
-      SIZE.exec((await vscode.window.showInputBox({ title, ...question, validateInput })) ?? "") ?? [];
-    if (!value) return;
+/**
+ * Asks for an algorithm and a size, and opens the maze as an untitled document. The box stays open
+ * throughout: each time that it closed, the preview would take the focus from the next question.
+ */
+export function newMaze(server: Server): void {
+  const list = vscode.window.createQuickPick();
+  Object.assign(list, { title: TITLE, placeholder: "Algorithm", items: ALGORITHMS });
+  list.onDidHide(list.dispose.bind(list));
+  list.onDidChangeSelection(([algorithm]) => {
+    if (algorithm) askSize(server, algorithm.label);
+  });
+  list.show();
+}
+
+function askSize(server: Server, algorithm: string): void {
+  const box = vscode.window.createInputBox();
+  Object.assign(box, { title: TITLE, prompt: "Rows and columns, both odd.", value: "21x41" });
+  box.onDidHide(box.dispose.bind(box));
+  box.onDidChangeValue(() => (box.validationMessage = undefined));
+  box.onDidAccept(async () => {
+    if (box.busy) return;
+    box.busy = true;
     try {
-      content = (await server.generate({ rows: Number(rows), cols: Number(cols), algorithm: algorithm.label })).text;
+      const [, rows, cols = rows] = SIZE.exec(box.value) ?? [];
+      if (!rows) throw new Error("Give rows and columns, such as 21x41.");
+      const { text } = await server.generate({ rows: Number(rows), cols: Number(cols), algorithm });
+      const document = await vscode.workspace.openTextDocument({ language: "maze", content: text });
+      // The editor takes the focus, which closes the box.
+      await vscode.window.showTextDocument(document, columnFor(document.uri));
+      box.hide();
     } catch (error) {
-      question = { prompt: messageOf(error), value };
+      Object.assign(box, { validationMessage: messageOf(error), busy: false });
     }
-  }
-  const document = await vscode.workspace.openTextDocument({ language: "maze", content });
-  await vscode.window.showTextDocument(document, columnFor(document.uri));
+  });
+  box.show();
 }

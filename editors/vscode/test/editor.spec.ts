@@ -128,5 +128,6 @@ test("New Maze opens a solvable maze of the size asked for, beside the preview",
   await page.keyboard.press("Enter");
   await expect(preview.verdict).toContainText("to (5,9)");
   await expect(preview.canvas).toBeVisible();
+  await expect(code.editor).toHaveClass(/\bfocused\b/);
   await expect.poll(() => code.text()).toMatch(/^#{11}\n#S.{8}#\n(#.{9}#\n){3}#.{8}E#\n#{11}\n$/);
 });
