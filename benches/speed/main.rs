@@ -4,6 +4,7 @@
 
 mod client;
 mod files;
+mod grading;
 mod grids;
 mod library;
 mod plain;
@@ -26,6 +27,7 @@ const PARTS: &[Part] = &[
     ("keystrokes", protocol::keystrokes),
     ("edits", protocol::edits),
     ("check", protocol::check),
+    ("grading", grading::grading),
     ("ruff", protocol::ruff),
     ("wide", wide::wide),
     ("library", library::library),

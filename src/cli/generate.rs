@@ -1,10 +1,12 @@
 //! `maze-lsp generate`
 
-use std::fs::{self, File};
-use std::io::Write;
+use std::borrow::Cow;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
 use rayon::prelude::*;
 
 use super::convert::{layouts, print_notes};
@@ -13,18 +15,21 @@ use super::progress::{with_bar, with_spinner};
 use super::replace::replace_file;
 use super::{Status, output};
 use crate::convert::{Converted, walls_of, write};
-use crate::generate::{Algorithm, Recipe, generate};
+use crate::generate::{Algorithm, Recipe, generate, suite};
 use crate::settings::Layout;
 use crate::text::{count, printable};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Rows, the border included, so an odd number; with --layout thin, rows of rooms
-    #[arg(long)]
-    rows: u32,
+    /// Rows, the border included; with --layout thin, rows of rooms
+    #[arg(long, required_unless_present = "suite")]
+    rows: Option<u32>,
     /// Columns, counted like the rows
-    #[arg(long)]
-    cols: u32,
+    #[arg(long, required_unless_present = "suite")]
+    cols: Option<u32>,
+    /// Write nine mazes for `grade`, each named for the bug that it catches
+    #[arg(long, requires = "out", conflicts_with_all = ["rows", "cols", "algorithm", "loops", "count"])]
+    suite: bool,
     #[arg(long, value_enum, default_value_t)]
     algorithm: Algorithm,
     /// The same seed always gives the same maze [default: drawn at random, and printed]
@@ -54,19 +59,35 @@ fn parse_share(text: &str) -> Result<f64> {
     })
 }
 
+impl ValueEnum for Algorithm {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()).help(self.summary()))
+    }
+}
+
 pub fn run(args: Args) -> Result<Status> {
-    let Args { rows, cols, algorithm, loops, layout, .. } = args;
     let seed = match args.seed {
         Some(seed) => seed,
         None => getrandom::u32().context("can't draw a seed; give one with --seed")?.into(),
     };
-    let recipe = Recipe { rows, cols, walls: walls_of(layout), algorithm, seed, loops };
-    let first = with_spinner("generating", || make(&recipe, layout))?;
-    match &args.out {
-        None => output::print(&first.text)?,
-        Some(folder) => write_batch(&args, folder, &recipe, &first)?,
+    match (args.rows.zip(args.cols), &args.out) {
+        (None, Some(folder)) => write_suite(&args, folder, seed)?,
+        (size, _) => {
+            let (rows, cols) = size.context("give --rows and --cols")?;
+            let Args { algorithm, loops, layout, .. } = args;
+            let recipe = Recipe { rows, cols, walls: walls_of(layout), algorithm, seed, loops };
+            let first = with_spinner("generating", || make(&recipe, layout))?;
+            match &args.out {
+                None => output::print(&first.text)?,
+                Some(folder) => write_batch(&args, folder, &recipe, &first)?,
+            }
+            print_notes(&first);
+        }
     }
-    print_notes(&first);
     if args.seed.is_none() {
         output::note(&format!("seed: {seed}"));
     }
@@ -77,44 +98,60 @@ fn make(recipe: &Recipe, layout: Layout) -> Result<Converted> {
     Ok(write(&generate(recipe)?, layout)?)
 }
 
+fn write_suite(args: &Args, folder: &Path, seed: u64) -> Result<()> {
+    let cases = suite(seed, walls_of(args.layout));
+    let mazes = cases.iter().map(|case| write(&case.maze, args.layout));
+    let mazes = mazes.collect::<Result<Vec<_>, _>>()?;
+    write_files(
+        args,
+        folder,
+        cases.len(),
+        |at| cases[at].name.into(),
+        |at| Ok(mazes[at].text.as_str().into()),
+    )?;
+    for (case, maze) in cases.iter().zip(&mazes) {
+        maze.notes.iter().for_each(|note| output::note(&format!("note: {}: {note}", case.name)));
+    }
+    Ok(())
+}
+
 fn write_batch(args: &Args, folder: &Path, recipe: &Recipe, first: &Converted) -> Result<()> {
-    let seed_of = |index: u32| recipe.seed.wrapping_add(index.into());
-    let path_of = |index| folder.join(format!("maze-{}.maze", seed_of(index)));
-    let is_taken = |path: &PathBuf| path.symlink_metadata().is_ok();
+    let seed_of = |index: usize| recipe.seed.wrapping_add(index as u64);
+    let text_of = |index| match index {
+        0 => Ok(first.text.as_str().into()),
+        _ => Ok(make(&Recipe { seed: seed_of(index), ..*recipe }, args.layout)?.text.into()),
+    };
+    write_files(
+        args,
+        folder,
+        args.count as usize,
+        |index| format!("maze-{}", seed_of(index)),
+        text_of,
+    )
+}
+
+/// Writes each file whole or not at all, and none if one would be replaced unasked.
+fn write_files<'a>(
+    args: &Args,
+    folder: &Path,
+    total: usize,
+    stem_of: impl Fn(usize) -> String + Sync,
+    text_of: impl Fn(usize) -> Result<Cow<'a, str>> + Sync,
+) -> Result<()> {
+    let path_of = |index| folder.join(stem_of(index) + ".maze");
     if !args.force
-        && let Some(taken) = (0..args.count).map(path_of).find(is_taken)
+        && let Some(taken) = (0..total).map(path_of).find(|path| path.symlink_metadata().is_ok())
     {
         bail!("{} exists, so nothing was written; --force replaces it", name_of(&taken));
     }
     fs::create_dir_all(folder).with_context(|| format!("can't create {}", name_of(folder)))?;
-    let save = |path: PathBuf, Converted { text, .. }: &Converted| {
-        if args.force && is_taken(&path) {
-            replace_file(&path, text.as_bytes())
-        } else {
-            create_file(&path, text).with_context(|| format!("can't write {}", name_of(&path)))
-        }
-    };
-    with_bar("generating", args.count.into(), |bar| {
-        (0..args.count).into_par_iter().try_for_each(|index| {
-            let recipe = Recipe { seed: seed_of(index), ..*recipe };
-            let saved = match index {
-                0 => save(path_of(index), first),
-                _ => save(path_of(index), &make(&recipe, args.layout)?),
-            };
+    with_bar("generating", total as u64, |bar| {
+        (0..total).into_par_iter().try_for_each(|index| {
+            let saved = replace_file(&path_of(index), text_of(index)?.as_bytes());
             bar.inc(1);
             saved
         })
     })?;
-    output::note(&format!(
-        "Wrote {} to {}.",
-        count(args.count, "maze"),
-        printable(&name_of(folder))
-    ));
+    output::note(&format!("Wrote {} to {}.", count(total, "maze"), printable(&name_of(folder))));
     Ok(())
-}
-
-/// Never replaces a file, and leaves no half of one.
-fn create_file(path: &Path, text: &str) -> std::io::Result<()> {
-    let written = File::create_new(path)?.write_all(text.as_bytes());
-    written.inspect_err(|_| drop(fs::remove_file(path)))
 }

@@ -1,6 +1,7 @@
 //! The command line: a file for each command.
 
 mod animate;
+mod answers;
 mod check;
 mod completions;
 mod convert;
@@ -8,6 +9,7 @@ mod excerpt;
 mod explain;
 mod finding;
 mod generate;
+mod grade;
 mod input;
 mod output;
 mod progress;
@@ -61,7 +63,9 @@ enum Command {
     Solve(solve::Args),
     /// Judge the paths that programs printed for a maze
     Verify(verify::Args),
-    /// Make a maze
+    /// Mark a class: every student's answers to a folder of mazes
+    Grade(grade::Args),
+    /// Make a maze, or a suite of them to grade with
     Generate(generate::Args),
     /// Print a maze in another layout
     Convert(convert::Args),
@@ -105,6 +109,7 @@ pub fn run() -> ExitCode {
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Verify(args)) => verify::run(args),
+        Some(Command::Grade(args)) => grade::run(args),
         Some(Command::Generate(args)) => generate::run(args),
         Some(Command::Convert(args)) => convert::run(args),
         Some(Command::Render(args)) => render::run(args),

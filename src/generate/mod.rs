@@ -6,26 +6,41 @@ mod prim;
 mod random;
 mod rooms;
 mod size;
+mod suite;
 mod wilson;
 
-use clap::ValueEnum;
 use thiserror::Error;
 
-use crate::maze::{Cell, MAX_CELLS, Maze, Walls};
+use crate::maze::{BitGrid, Cell, MAX_CELLS, Maze, Walls};
 use random::Random;
 use rooms::Rooms;
+pub use suite::{Case, suite};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Algorithm {
-    /// Long winding corridors with few dead ends
     #[default]
     Backtracker,
-    /// Many short dead ends around a fairly straight path
     Prim,
-    /// Many short dead ends, evenly spread
     Kruskal,
-    /// Every possible maze is equally likely
     Wilson,
+}
+
+impl Algorithm {
+    pub const ALL: [Self; 4] = [Self::Backtracker, Self::Prim, Self::Kruskal, Self::Wilson];
+
+    pub fn name(self) -> &'static str {
+        ["backtracker", "prim", "kruskal", "wilson"][self as usize]
+    }
+
+    /// What its mazes are like.
+    pub fn summary(self) -> &'static str {
+        match self {
+            Self::Backtracker => "Long winding corridors with few dead ends",
+            Self::Prim => "Many short dead ends around a fairly straight path",
+            Self::Kruskal => "Many short dead ends, evenly spread",
+            Self::Wilson => "Every possible maze is equally likely",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -53,9 +68,7 @@ pub enum BadRecipe {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum SizeFault {
-    #[error("walls and corridors take turns, so rows and columns must be odd")]
-    Even,
-    #[error("the start and the exit need a room each")]
+    #[error("it is too small for its walls and corridors")]
     Small,
     #[error("a grid may have {} million cells, walls included", MAX_CELLS / 1_000_000)]
     Large,
@@ -77,12 +90,25 @@ pub fn generate(recipe: &Recipe) -> Result<Maze, BadRecipe> {
     let mut random = Random::new(recipe.seed);
     carve(&mut rooms, &mut random);
     open_loops(&mut rooms, recipe.loops, &mut random);
-    Ok(Maze {
-        open: rooms.lattice(),
-        walls: recipe.walls,
-        start: Some(Cell::new(1, 1)),
-        exits: vec![Cell::new(2 * rows - 1, 2 * cols - 1)],
-        ..Maze::default()
+    let mut open = rooms.lattice();
+    if recipe.walls == Walls::Blocks && (open.rows(), open.cols()) != (recipe.rows, recipe.cols) {
+        open = stretch(&open, recipe.rows, recipe.cols, &mut random);
+    }
+    let exits = vec![Cell::new(open.rows() - 2, open.cols() - 2)];
+    Ok(Maze { open, walls: recipe.walls, start: Some(Cell::new(1, 1)), exits, ..Maze::default() })
+}
+
+/// Walls and corridors take turns, so a lattice has odd sides. An even one gets an inner line of
+/// walls twice, which only makes its doors longer.
+fn stretch(lattice: &BitGrid, rows: u32, cols: u32, random: &mut Random) -> BitGrid {
+    let mut doubled = |had: u32, wanted| match had == wanted {
+        true => had,
+        false => 2 + 2 * random.below(had / 2 - 1),
+    };
+    let (row, col) = (doubled(lattice.rows(), rows), doubled(lattice.cols(), cols));
+    let source = |index: u32, doubled: u32| index - u32::from(index > doubled);
+    BitGrid::from_fn(rows, cols, |it| {
+        lattice.get(Cell::new(source(it.row, row), source(it.col, col)))
     })
 }
 

@@ -5,17 +5,25 @@ use crate::maze::{MAX_CELLS, Walls};
 
 /// The rows and columns of rooms in a maze of the size `asked`.
 pub fn in_rooms(asked: (u32, u32), walls: Walls) -> Result<(u32, u32), BadRecipe> {
-    let to_rooms = |side: u32| if walls == Walls::Thin { side } else { side / 2 };
+    let to_rooms = |side: u32| if walls == Walls::Thin { side } else { side.saturating_sub(1) / 2 };
     let from_rooms = |rooms: u32| if walls == Walls::Thin { rooms } else { 2 * rooms + 1 };
-    let wanted = (to_rooms(asked.0), to_rooms(asked.1));
-    let (rooms, reason) = match (wanted.0.max(1), wanted.1.max(1)) {
-        (1, 1) => ((1, 2), SizeFault::Small),
-        rooms if !fits(rooms) => (shrink(rooms), SizeFault::Large),
-        rooms if rooms != wanted => (rooms, SizeFault::Small),
-        rooms => (rooms, SizeFault::Even),
+    // An even side is stretched between two rooms.
+    let is_made =
+        |side: u32| to_rooms(side) > u32::from(walls == Walls::Blocks && side.is_multiple_of(2));
+    let made = |side: u32| (side..=u32::MAX).find(|&side| is_made(side)).unwrap_or(side);
+    let size = (made(asked.0), made(asked.1));
+    let rooms = (to_rooms(size.0), to_rooms(size.1));
+    let in_size = |(rows, cols)| (from_rooms(rows), from_rooms(cols));
+    let (nearest, reason) = match rooms {
+        (1, 1) => (in_size((1, 2)), SizeFault::Small),
+        _ if !fits(rooms) => (in_size(shrink(rooms)), SizeFault::Large),
+        _ if u64::from(size.0) * u64::from(size.1) > MAX_CELLS => {
+            (in_size(rooms), SizeFault::Large)
+        }
+        _ if size != asked => (size, SizeFault::Small),
+        _ => return Ok(rooms),
     };
-    let nearest = (from_rooms(rooms.0), from_rooms(rooms.1));
-    if nearest == asked { Ok(rooms) } else { Err(BadRecipe::Size { asked, nearest, reason }) }
+    Err(BadRecipe::Size { asked, nearest, reason })
 }
 
 fn lattice_side(rooms: u32) -> u64 {
@@ -43,7 +51,7 @@ mod tests {
 
     #[test]
     fn the_size_that_is_offered_can_be_made() {
-        let sides = [0, 1, 2, 3, 4, 5, 10, 7071, 14_141, 14_143, 70_000_000, u32::MAX];
+        let sides = [0, 1, 2, 3, 4, 5, 10, 7071, 14_141, 14_142, 14_143, 70_000_000, u32::MAX];
         for walls in [Walls::Blocks, Walls::Thin] {
             for asked in sides.into_iter().flat_map(|rows| sides.map(|cols| (rows, cols))) {
                 let made = match in_rooms(asked, walls) {

@@ -20,6 +20,14 @@ impl Direction {
     /// Clockwise from east: the default order with four moves.
     pub const STRAIGHT: [Self; 4] = [E, S, W, N];
 
+    /// The 24 orders of the four straight directions.
+    pub fn straight_orders() -> impl Iterator<Item = Vec<Self>> {
+        (0..24).map(|number: usize| {
+            let mut rest = Self::STRAIGHT.to_vec();
+            [number / 6, number / 2 % 3, number % 2, 0].map(|at| rest.remove(at)).to_vec()
+        })
+    }
+
     /// The change in row and in column.
     #[inline]
     pub const fn delta(self) -> (i32, i32) {

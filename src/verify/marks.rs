@@ -2,178 +2,195 @@
 
 use std::collections::VecDeque;
 
-use super::answer::Unreadable;
-use super::walk::{Fault, place_of, walk};
+use super::judgement::Fault;
+use super::order::{order_of, usual_orders};
+use super::place::{area, place_of};
+use super::walk::{Stumble, Walker};
 use crate::maze::{BitGrid, Cell, Direction, Maze, Path};
 
-/// Ordering cells that touch is a Hamiltonian path problem, so the search for an order may take
-/// this many steps, and so many more for each cell.
-const BUDGET: (u64, u64) = (200_000, 4);
+/// Ordering cells that touch is a Hamiltonian path problem, so one answer gets only so many steps.
+pub struct Budget(u64);
 
-/// The path that uses exactly the marked cells. The start and the exit need no mark.
-pub fn through_marks(
-    maze: &Maze,
-    start: Cell,
-    mut marks: BitGrid,
-) -> Result<Result<Path, Fault>, Unreadable> {
-    for &end in maze.exits.iter().chain([&start]).filter(|&&end| maze.open.in_bounds(end)) {
-        marks.set(end, false);
+/// The budget is spent.
+pub struct Tangled;
+
+impl Budget {
+    /// Settles any path that a person would draw, in a few milliseconds.
+    const LEAST: u64 = 200_000;
+    const PER_BYTE_OR_CELL: u64 = 4;
+
+    pub fn new(maze: &Maze, answer: &str) -> Self {
+        Self(Self::LEAST + Self::PER_BYTE_OR_CELL * (answer.len() as u64 + area(maze)))
     }
-    let total = marks.count();
-    if total == 0 && maze.is_exit(start) {
-        return Ok(Ok(Path { start, stride: maze.stride(), steps: Vec::new() }));
+
+    pub fn spend(&mut self, steps: u64) -> Result<(), Tangled> {
+        self.0 = self.0.checked_sub(steps).ok_or(Tangled)?;
+        Ok(())
     }
-    let uses_all = |path: &Path| path.steps.len() as u64 == total + 1;
-    let (reached, direct) = spread(maze, start, &marks);
-    let end = direct.end();
-    let unreached = || marks.cells().filter(|&cell| !reached.get(cell));
-    if !maze.is_exit(end) {
+}
+
+/// Marked cells, less the endpoints, which need no mark.
+pub struct Marks {
+    cells: BitGrid,
+    /// Those that the start reaches over marks.
+    reached: BitGrid,
+    /// The most direct way over them: to an exit if there is one, else to the farthest mark.
+    pub direct: Path,
+    pub joins_ends: bool,
+}
+
+impl Marks {
+    pub fn new(walker: &Walker, marked: impl IntoIterator<Item = Cell>) -> Self {
+        let (maze, start) = (walker.maze, walker.start);
+        let mut cells = maze.open.blank();
+        marked.into_iter().for_each(|cell| cells.set(cell, !maze.is_endpoint(cell)));
+
+        let index = |cell: Cell| cell.row as usize * cells.cols() as usize + cell.col as usize;
+        let mut ways_in = vec![0u8; area(maze) as usize];
+        let mut reached = cells.blank();
+        reached.set(start, true);
+        let mut waiting = VecDeque::from([start]);
+        let mut end = start;
+        while let Some(cell) = waiting.pop_front() {
+            end = if maze.is_exit(end) { end } else { cell };
+            for (way, next) in maze.neighbours(cell) {
+                if (cells.get(next) || maze.is_exit(next)) && !reached.get(next) {
+                    reached.set(next, true);
+                    ways_in[index(next)] = way as u8;
+                    waiting.push_back(next);
+                }
+            }
+        }
+        let joins_ends = maze.is_exit(end);
+        let mut steps = Vec::new();
+        while end != start {
+            let way = Direction::ALL[usize::from(ways_in[index(end)])];
+            steps.push(way);
+            end = end.moved(way.opposite(), maze.stride()).unwrap_or(start);
+        }
+        steps.reverse();
+        Self { cells, reached, direct: walker.path(steps), joins_ends }
+    }
+
+    fn unreached(&self) -> impl Iterator<Item = Cell> {
+        self.cells.cells().filter(|&cell| !self.reached.get(cell))
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.unreached().next().is_none()
+    }
+
+    /// The path that uses exactly these cells.
+    pub fn path(&self, maze: &Maze, budget: &mut Budget) -> Result<Option<Path>, Tangled> {
+        let total = self.cells.count();
+        let uses_all = |path: &Path| path.steps.len().saturating_sub(1) as u64 == total;
+        if !self.joins_ends || uses_all(&self.direct) {
+            return Ok(self.joins_ends.then(|| self.direct.clone()));
+        }
+        let start = self.direct.start;
+        let is_tip = |cell: Cell| {
+            let from_start = maze.neighbours(cell).any(|(_, next)| next == start);
+            ways_on(maze, &self.cells, cell) + u32::from(from_start) < 2
+        };
+        if !self.is_connected() || self.cells.cells().any(is_tip) {
+            return Ok(None);
+        }
+        // Of the ways to walk them, one that a backtracking search takes is the likeliest.
+        let retraced = usual_orders(maze).filter_map(|order| self.retrace(maze, &order));
+        let mut paths: Vec<Path> = retraced.filter(uses_all).collect();
+        paths.dedup();
+        match paths.iter().find(|path| order_of(maze, path).is_some()).or(paths.first()) {
+            Some(path) => Ok(Some(path.clone())),
+            None => self.cover(maze, budget),
+        }
+    }
+
+    /// Where they go wrong, given that they are no path.
+    pub fn stumble(&self, walker: &mut Walker) -> Stumble {
+        let (maze, end) = (walker.maze, self.direct.end());
+        if self.joins_ends {
+            return self.branch(walker);
+        }
         // Going on to the nearest cell that is left shows what stands in the way.
         let apart = |cell: &Cell| {
             let (down, across) = (cell.row.abs_diff(end.row), cell.col.abs_diff(end.col));
             (down.max(across), down.min(across))
         };
         let near_exits = maze.exits.iter().copied().filter(|it| apart(it).0 <= 2 * maze.stride());
-        let next = unreached().chain(near_exits).min_by_key(apart);
-        let places = direct.cells().chain(next).map(|cell| place_of(maze, cell));
-        return Ok(walk(maze, start, places, false));
+        let next = self.unreached().chain(near_exits).min_by_key(apart);
+        let places = self.direct.cells().chain(next).map(|cell| place_of(maze, cell));
+        walker.walk(places).map_or_else(|stumble| stumble, |path| (path, Fault::Stops))
     }
-    if uses_all(&direct) {
-        return Ok(Ok(direct));
-    }
-    let is_tip =
-        |&cell: &Cell| ways_on(maze, &marks, cell) + u32::from(touches(maze, start, cell)) < 2;
-    let stray = unreached().next().or_else(|| marks.cells().find(is_tip));
-    if stray.is_none() {
-        let retraced = |order: Vec<_>| retrace(maze, start, marks.clone(), &order);
-        if let Some(path) = usual_orders(maze).filter_map(retraced).find(uses_all) {
-            return Ok(Ok(path));
+
+    /// The fault of marks that reach an exit, but are more than one path.
+    fn branch(&self, walker: &Walker) -> Stumble {
+        let mut rest = self.cells.clone();
+        self.direct.cells().for_each(|cell| rest.set(cell, false));
+        let side = |cell| walker.maze.neighbours(cell).map(|it| it.1).find(|&next| rest.get(next));
+        match self.direct.cells().enumerate().find_map(|(at, cell)| Some((at, side(cell)?))) {
+            Some((at, side)) => (walker.path(self.direct.steps[..at].to_vec()), Fault::Forks(side)),
+            None => {
+                let stray = rest.cells().next().unwrap_or(walker.start);
+                (self.direct.clone(), Fault::Stray(stray))
+            }
         }
-        if let Some(path) = cover(maze, start, marks.clone())? {
-            return Ok(Ok(path));
+    }
+
+    /// Kept to its own path, a backtracking search walks all of it and never turns back.
+    fn retrace(&self, maze: &Maze, order: &[Direction]) -> Option<Path> {
+        let mut left = self.cells.clone();
+        let (mut here, mut steps) = (self.direct.start, Vec::new());
+        while !maze.is_exit(here) {
+            let mut ahead = order.iter().filter_map(|&way| Some((way, maze.step(here, way)?)));
+            let (way, next) = ahead.find(|&(_, next)| left.get(next) || maze.is_exit(next))?;
+            left.set(next, false);
+            steps.push(way);
+            here = next;
+        }
+        Some(Path { steps, ..self.direct })
+    }
+
+    /// A path over every mark, found by backtracking. It tries the most hemmed-in cell first.
+    fn cover(&self, maze: &Maze, budget: &mut Budget) -> Result<Option<Path>, Tangled> {
+        let mut left = self.cells.clone();
+        let total = left.count();
+        let mut steps: Vec<Direction> = Vec::new();
+        // For each cell on the way, how many of its choices have been tried.
+        let mut tried = vec![0u8];
+        let mut here = self.direct.start;
+        loop {
+            budget.spend(1)?;
+            if steps.len() as u64 == total
+                && let Some((way, _)) = maze.neighbours(here).find(|&(_, next)| maze.is_exit(next))
+            {
+                steps.push(way);
+                return Ok(Some(Path { steps, ..self.direct }));
+            }
+            let onward = maze.neighbours(here).filter(|&(_, next)| left.get(next));
+            let mut choices: Vec<_> =
+                onward.map(|(way, next)| (ways_on(maze, &left, next), way, next)).collect();
+            choices.sort_unstable();
+            // A cell with one other way is lost unless it comes next.
+            let urgent = choices.iter().take_while(|choice| choice.0 <= 1).count();
+            choices.truncate([choices.len(), 1].get(urgent).copied().unwrap_or(0));
+            let count = &mut tried[steps.len()];
+            if let Some(&(_, way, next)) = choices.get(usize::from(*count)) {
+                *count += 1;
+                tried.push(0);
+                steps.push(way);
+                left.set(next, false);
+                here = next;
+            } else if let Some(way) = steps.pop() {
+                tried.pop();
+                left.set(here, true);
+                here = here.moved(way.opposite(), maze.stride()).unwrap_or(self.direct.start);
+            } else {
+                return Ok(None);
+            }
         }
     }
-    Ok(Err(branch(maze, &direct, marks, stray)))
-}
-
-/// The maze's own order of directions, then those that other programs are likely to have: any
-/// order of four, or eight that go round the compass.
-fn usual_orders(maze: &Maze) -> impl Iterator<Item = Vec<Direction>> {
-    let shuffles = (0..24).map(|number: usize| {
-        let mut rest = Direction::STRAIGHT.to_vec();
-        [number / 6, number / 2 % 3, number % 2, 0].map(|at| rest.remove(at)).to_vec()
-    });
-    let rounds = (0..if maze.moves.has_diagonals() { 16 } else { 0 }).map(|number: usize| {
-        let turn = if number < 8 { 1 } else { 7 };
-        (0..8).map(|at| Direction::ALL[(number + at * turn) % 8]).collect()
-    });
-    [maze.moves.order.clone()].into_iter().chain(shuffles).chain(rounds)
-}
-
-/// Kept to its own path, a backtracking search walks all of it and never turns back.
-fn retrace(maze: &Maze, start: Cell, mut left: BitGrid, order: &[Direction]) -> Option<Path> {
-    let (mut here, mut steps) = (start, Vec::new());
-    while !maze.is_exit(here) {
-        let mut ahead = order.iter().filter_map(|&way| Some((way, maze.step(here, way)?)));
-        let (way, next) = ahead.find(|&(_, next)| left.get(next) || maze.is_exit(next))?;
-        left.set(next, false);
-        steps.push(way);
-        here = next;
-    }
-    Some(Path { start, stride: maze.stride(), steps })
-}
-
-fn touches(maze: &Maze, one: Cell, other: Cell) -> bool {
-    let is_near = one.row.abs_diff(other.row).max(one.col.abs_diff(other.col)) <= maze.stride();
-    is_near && maze.neighbours(one).any(|(_, next)| next == other)
 }
 
 fn ways_on(maze: &Maze, marks: &BitGrid, cell: Cell) -> u32 {
     maze.neighbours(cell).filter(|&(_, next)| marks.get(next) || maze.is_exit(next)).count() as u32
-}
-
-/// The marks that the start reaches over marks, and the most direct way over them: to an exit if
-/// there is one, else to the farthest mark.
-fn spread(maze: &Maze, start: Cell, marks: &BitGrid) -> (BitGrid, Path) {
-    let index = |cell: Cell| cell.row as usize * marks.cols() as usize + cell.col as usize;
-    let mut ways_in = vec![0u8; marks.rows() as usize * marks.cols() as usize];
-    let mut reached = marks.blank();
-    reached.set(start, true);
-    let mut waiting = VecDeque::from([start]);
-    let mut end = start;
-    while let Some(cell) = waiting.pop_front() {
-        end = if maze.is_exit(end) { end } else { cell };
-        for (way, next) in maze.neighbours(cell) {
-            if (marks.get(next) || maze.is_exit(next)) && !reached.get(next) {
-                reached.set(next, true);
-                ways_in[index(next)] = way as u8;
-                waiting.push_back(next);
-            }
-        }
-    }
-    let mut steps = Vec::new();
-    while end != start {
-        let way = Direction::ALL[usize::from(ways_in[index(end)])];
-        steps.push(way);
-        end = end.moved(way.opposite(), maze.stride()).unwrap_or(start);
-    }
-    steps.reverse();
-    (reached, Path { start, stride: maze.stride(), steps })
-}
-
-/// A path over every mark, found by backtracking. It tries the most hemmed-in cell first.
-fn cover(maze: &Maze, start: Cell, mut left: BitGrid) -> Result<Option<Path>, Unreadable> {
-    let total = left.count();
-    let mut steps: Vec<Direction> = Vec::new();
-    // For each cell on the way, how many of its choices have been tried.
-    let mut tried = vec![0u8];
-    let mut here = start;
-    for _ in 0..BUDGET.0 + BUDGET.1 * total {
-        if steps.len() as u64 == total
-            && let Some((way, _)) = maze.neighbours(here).find(|&(_, next)| maze.is_exit(next))
-        {
-            steps.push(way);
-            return Ok(Some(Path { start, stride: maze.stride(), steps }));
-        }
-        let onward = maze.neighbours(here).filter(|&(_, next)| left.get(next));
-        let mut choices: Vec<_> =
-            onward.map(|(way, next)| (ways_on(maze, &left, next), way, next)).collect();
-        choices.sort_unstable();
-        // A cell with one other way is lost unless it comes next.
-        let urgent = choices.iter().take_while(|choice| choice.0 <= 1).count();
-        choices.truncate([choices.len(), 1].get(urgent).copied().unwrap_or(0));
-        let count = &mut tried[steps.len()];
-        if let Some(&(_, way, next)) = choices.get(usize::from(*count)) {
-            *count += 1;
-            tried.push(0);
-            steps.push(way);
-            left.set(next, false);
-            here = next;
-        } else if let Some(way) = steps.pop() {
-            tried.pop();
-            left.set(here, true);
-            here = here.moved(way.opposite(), maze.stride()).unwrap_or(start);
-        } else {
-            return Ok(None);
-        }
-    }
-    Err(Unreadable::Tangled)
-}
-
-/// The fault of marks that reach an exit by `direct`, but are more than one path.
-fn branch(maze: &Maze, direct: &Path, mut marks: BitGrid, stray: Option<Cell>) -> Fault {
-    direct.cells().for_each(|cell| marks.set(cell, false));
-    let side = |cell| maze.neighbours(cell).map(|(_, next)| next).find(|&next| marks.get(next));
-    let fork = direct.cells().zip(1..).find_map(|(cell, step)| Some((step, cell, side(cell)?)));
-    match fork {
-        Some((step, cell, side)) => {
-            let (cell, side) = (maze.label(cell), maze.label(side));
-            Fault { step, why: format!("forks at {cell}: no one path covers {side} and the rest") }
-        }
-        None => {
-            let stray = maze.label(stray.unwrap_or(direct.start));
-            let why = format!("is one too many: the path reaches the exit without {stray}");
-            Fault { step: direct.steps.len() as u32 + 1, why }
-        }
-    }
 }

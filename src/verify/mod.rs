@@ -1,37 +1,38 @@
-//! Judges a student's answer: is it a path, is it a shortest one, and is it the stack solver's?
+//! Judges what a student's program printed for a maze.
+//!
+//! `read` cuts the output into pieces, `attempt` tries each as a path, `series` and `choose` pick
+//! the final answer, and the [`Judge`] compares it with the solvers' paths.
 
-mod answer;
-mod drawing;
+mod attempt;
+mod choose;
+mod judgement;
 mod marks;
-mod places;
-mod table;
-mod tokens;
+mod order;
+mod place;
+mod read;
+mod series;
 mod walk;
+mod wording;
 
-use std::iter::{once, once_with};
-use std::sync::Arc;
-
-use anstream::adapter::strip_str;
-use serde::Serialize;
 use thiserror::Error;
 
-use crate::maze::{BitGrid, Cell, Maze, Path};
-use crate::notation::Reading;
-use crate::settings::{Config, Settings};
-use crate::solve::{shortest, stack};
-use crate::text::{Text, count};
-pub use answer::{Answer, Unreadable, parse_answer};
-use places::Place;
-use walk::{Fault, cell_of, moved, place_of, walk};
+pub use judgement::{
+    Bug, Doubt, Excess, Fault, Finding, Form, Judgement, Length, Likeness, Miss, Passage,
+    Requirement, Solution, Verdict,
+};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Verdict {
-    pub valid: bool,
-    pub shortest: bool,
-    pub matches_stack: bool,
-    /// Counts moves from 1.
-    pub first_wrong_step: Option<u32>,
-    pub message: String,
+use crate::maze::{Cell, Maze, Path};
+use crate::solve::{shortest, stack};
+use crate::text::MAX_LINES;
+use attempt::Examiner;
+use choose::{Answer, Choice, choose};
+use read::{Content, Key, Piece};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    /// A course's own phrase for "there is no path".
+    pub no_path: Option<String>,
+    pub require: Requirement,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -40,215 +41,159 @@ pub struct NoEndpoints;
 
 /// A maze and its solutions, which a whole class's answers share.
 pub struct Judge<'a> {
-    reading: &'a Reading,
     maze: &'a Maze,
+    options: Options,
+    key: Key<'a>,
     start: Cell,
     shortest: Option<Path>,
     stack: Option<Path>,
 }
 
-type Outcome = Result<Path, Fault>;
-
 impl<'a> Judge<'a> {
-    pub fn new(reading: &'a Reading) -> Result<Self, NoEndpoints> {
-        let maze = reading.maze();
+    pub fn new(maze: &'a Maze, options: Options) -> Result<Self, NoEndpoints> {
         let start = maze.start.filter(|&it| maze.open.get(it) && !maze.exits.is_empty());
         let start = start.ok_or(NoEndpoints)?;
-        Ok(Self { reading, maze, start, shortest: shortest(maze), stack: stack(maze).path })
+        let (shortest, stack) = (shortest(maze), stack(maze).path);
+        Ok(Self { maze, options, key: Key::new(maze), start, shortest, stack })
     }
 
-    /// Judges an answer in any form.
-    pub fn judge(&self, answer: &Text) -> Result<Verdict, Unreadable> {
-        let coloured = answer.as_str().contains("\x1b[") && !answer.as_str().contains('\0');
-        let plain = coloured.then(|| Text::new(strip_str(answer.as_str()).to_string()));
-        let answer = plain.as_ref().unwrap_or(answer);
-        let settings = self.reading.settings().clone();
-        let defaults = Settings { layout: None, ..settings };
-        let config = Arc::new(Config { defaults, ..Config::default() });
-        let read = |text: &Text| Reading::new(text, config.clone());
-        let fits = |copy: &Reading| {
-            (copy.maze().size(), copy.maze().walls) == (self.maze.size(), self.maze.walls)
+    pub fn maze(&self) -> &'a Maze {
+        self.maze
+    }
+
+    /// Judges a program's whole output. U+FFFD in it stands for bytes that did not decode.
+    pub fn judge(&self, text: &str) -> Judgement {
+        let is_garbled = text.contains('\u{fffd}');
+        let unread = |doubt| Judgement {
+            finding: Finding::Doubt(doubt),
+            passed: false,
+            is_garbled,
+            read: Vec::new(),
         };
-        let whole = read(answer);
-        let block = (!fits(&whole))
-            .then(|| drawing::last_block(answer.as_str(), self.reading.rows().len()))
-            .flatten()
-            .map(|block| (read(&block), block))
-            .filter(|it| fits(&it.0));
-        let (copy, picture) = block.as_ref().map_or((&whole, answer), |it| (&it.0, &it.1));
-        if !fits(copy) {
-            let is_drawing = copy.drawn_path().count() > 0 && copy.unknown_runs().is_empty();
-            return if is_drawing {
-                Err(Unreadable::OtherMaze { drawn: copy.maze().size(), real: self.maze.size() })
-            } else {
-                self.listed(answer.as_str())
-            };
+        if text.trim().is_empty() {
+            return unread(Doubt::Empty);
         }
-        // By chance, a table of numbers may be just as large as the maze.
-        let drawings = drawing::candidates(self.reading, copy, picture);
-        let mut verdicts = drawings.into_iter().map(|marks| self.drawn(marks));
-        let likeliest = verdicts.next().unwrap_or(Err(Unreadable::NoAnswer));
-        let is_valid = |verdict: &Result<Verdict, _>| verdict.as_ref().is_ok_and(|it| it.valid);
-        if is_valid(&likeliest) {
-            return likeliest;
+        if memchr::memchr2_iter(b'\n', b'\r', text.as_bytes()).count() > MAX_LINES as usize {
+            return unread(Doubt::TooLong);
         }
-        let listed = once_with(|| self.listed(answer.as_str()));
-        verdicts.chain(listed).find(is_valid).unwrap_or(likeliest)
-    }
-
-    /// Judges coordinates, moves, or the claim that there is no path.
-    fn listed(&self, text: &str) -> Result<Verdict, Unreadable> {
-        let maze = self.maze;
-        Ok(match parse_answer(text, maze.moves.has_diagonals())? {
-            Answer::NoPath => self.no_path(),
-            Answer::Moves(moves) => {
-                let first = place_of(maze, self.start);
-                let rest = moves.iter().scan(first, |place, &way| {
-                    *place = moved(*place, way);
-                    Some(*place)
-                });
-                self.verdict(walk(maze, self.start, once(first).chain(rest), false))
-            }
-            Answer::Places { places, directed } => {
-                let places = self.without_size(&places);
-                let mut outcome = self.follow(places, directed, maze.origin, false)?;
-                if let Err(fault) = &mut outcome {
-                    fault.why += self.hint(places, directed).as_deref().unwrap_or_default();
-                }
-                self.verdict(outcome)
-            }
-        })
-    }
-
-    /// Some programs print the maze's size first. It is no place if the next one isn't beside it.
-    fn without_size<'p>(&self, places: &'p [Place]) -> &'p [Place] {
-        let (rows, cols) = self.maze.size();
-        match places {
-            [first, next, ..]
-                if *first == (rows as i32, cols as i32)
-                    && first.0.abs_diff(next.0).max(first.1.abs_diff(next.1)) > 1 =>
+        let start = place::place_of(self.maze, self.start);
+        let output = read::cut(text, &self.key, start, self.options.no_path.as_deref());
+        let mut examiner = Examiner::new(self.maze, self.start, text);
+        let choice = choose(&output, &mut examiner, self.least());
+        let read = passages(&output.pieces, &choice);
+        let is_plain = choice.judged.iter().all(|&at| output.pieces[at].is_plain);
+        let lengths: Vec<u32> = output
+            .pieces
+            .iter()
+            .filter_map(|piece| match piece.content {
+                Content::Length(length) if piece.is_plain => Some(length),
+                _ => None,
+            })
+            .collect();
+        let finding = match choice.answer {
+            Answer::Paths(lists) => Finding::Path(self.best_of(lists, &lengths)),
+            Answer::Miss(miss) => Finding::Miss(miss),
+            Answer::NoPath => Finding::NoPath { steps: self.least() },
+            Answer::Doubt(Doubt::LengthOnly(length))
+                if self.options.require == Requirement::Length
+                    && (length.is_right() || (is_plain && lengths.len() == 1)) =>
             {
-                &places[1..]
+                Finding::Length(length)
             }
-            _ => places,
-        }
-    }
-
-    /// Judges the cells that a drawing marks as its path.
-    fn drawn(&self, marks: BitGrid) -> Result<Verdict, Unreadable> {
-        if marks.count() == 0 && self.shortest.is_none() {
-            return Ok(self.no_path());
-        }
-        Ok(self.verdict(self.through(marks)?))
-    }
-
-    fn through(&self, marks: BitGrid) -> Result<Outcome, Unreadable> {
-        marks::through_marks(self.maze, self.start, marks)
-    }
-
-    /// Takes the places start first, exit first or in reading order, whichever they are.
-    fn follow(
-        &self,
-        printed: &[Place],
-        directed: bool,
-        origin: u32,
-        swapped: bool,
-    ) -> Result<Outcome, Unreadable> {
-        let maze = self.maze;
-        let places = printed.iter().map(|&(row, col)| {
-            let (row, col) = if swapped { (col, row) } else { (row, col) };
-            (row.saturating_sub_unsigned(origin), col.saturating_sub_unsigned(origin))
-        });
-        let is_start = |place| place == place_of(maze, self.start);
-        let is_exit = |place| cell_of(maze, place).is_some_and(|cell| maze.is_exit(cell));
-        let (first, last) = (places.clone().next(), places.clone().next_back());
-        let exit_first = !first.is_some_and(is_start)
-            && (last.is_some_and(is_start) || first.is_some_and(is_exit));
-        let walked = if exit_first {
-            walk(maze, self.start, places.clone().rev(), directed)
-        } else {
-            walk(maze, self.start, places.clone(), directed)
+            Answer::Doubt(doubt) => Finding::Doubt(doubt),
         };
-        let Err(fault) = &walked else { return Ok(walked) };
-
-        let cells = places.map(|place| cell_of(maze, place));
-        if !cells.clone().is_sorted_by(|a, b| a.is_some() && a < b) {
-            return Ok(walked);
+        let mut judgement = Judgement { finding, passed: false, is_garbled, read };
+        // What was lost may be the caption that says that this is not the answer.
+        if is_garbled && judgement.verdict() == Verdict::Wrong {
+            judgement.finding = Finding::Doubt(Doubt::Unclear);
         }
-        let mut marks = maze.open.blank();
-        cells.flatten().for_each(|cell| marks.set(cell, true));
-        if !marks.get(self.start) || !maze.exits.iter().any(|&exit| marks.get(exit)) {
-            return Ok(walked);
-        }
-        Ok(match self.through(marks)? {
-            Err(other) if other.step <= fault.step => walked,
-            outcome => outcome,
-        })
+        judgement.passed = self.passes(&judgement, &lengths);
+        judgement
     }
 
-    /// Says so if the places would be right when read another way.
-    fn hint(&self, places: &[Place], directed: bool) -> Option<String> {
-        let (origin, other) = (self.maze.origin, 1 - self.maze.origin);
-        let counted = format!("counted from {other} (`origin={other}`)");
-        let swapped = "with rows and columns swapped";
-        let readings = [
-            (other, false, counted.clone()),
-            (origin, true, swapped.to_owned()),
-            (other, true, format!("{counted} and {swapped}")),
-        ];
-        readings.into_iter().find_map(|(origin, swapped, how)| {
-            let outcome = self.follow(places, directed, origin, swapped).ok()?;
-            outcome.ok().map(|_| format!("; it would be right {how}"))
-        })
+    /// The steps of a shortest path.
+    fn least(&self) -> Option<usize> {
+        self.shortest.as_ref().map(|path| path.steps.len())
     }
 
-    fn no_path(&self) -> Verdict {
-        let valid = self.shortest.is_none();
-        let message = match &self.shortest {
-            None => "valid: there is no path".into(),
-            Some(path) => {
-                format!("it says there is no path, but one has {}", count(path.steps.len(), "step"))
+    fn passes(&self, judgement: &Judgement, lengths: &[u32]) -> bool {
+        let is_right = |&stated: &u32| Length { stated, least: self.least() }.is_right();
+        match self.options.require {
+            _ if judgement.verdict() != Verdict::Valid => false,
+            Requirement::Path => true,
+            Requirement::Length if judgement.path().is_some() && !lengths.is_empty() => {
+                lengths.last().is_some_and(is_right)
             }
-        };
-        let first_wrong_step = (!valid).then_some(1);
-        Verdict { valid, shortest: valid, matches_stack: valid, first_wrong_step, message }
+            Requirement::Shortest | Requirement::Length => judgement.is_shortest(),
+            Requirement::Stack => judgement.matches_stack(),
+        }
     }
 
-    fn verdict(&self, outcome: Outcome) -> Verdict {
-        let path = match outcome {
-            Ok(path) => path,
-            Err(Fault { step, why }) => {
-                let hopeless = if self.shortest.is_none() { "; the maze has no path" } else { "" };
-                let message = format!("step {step} {why}{hopeless}");
-                return Verdict { first_wrong_step: Some(step), message, ..Verdict::default() };
-            }
+    /// The path that stands for an answer. A program that lists many finds the stack solver's
+    /// first, and one that improves on them ends with its best.
+    fn best_of(&self, lists: Vec<Vec<Path>>, lengths: &[u32]) -> Solution {
+        let has = |&length: &u32| {
+            lists.iter().flatten().any(|path| Length::fits(length, path.steps.len()))
         };
+        let false_length =
+            lengths.last().copied().filter(|last| !has(last) && !lengths.first().is_some_and(has));
+        let merit = |path: &Path| {
+            let (is_shortest, is_stack) =
+                (self.excess(path).is_none(), self.stack.as_ref() == Some(path));
+            (is_stack && self.options.require == Requirement::Stack, is_shortest, is_stack)
+        };
+        let ends = lists
+            .iter()
+            .flat_map(|paths| [&paths[paths.len() - 1], &paths[0]].map(|it| (it, paths.len())));
+        let (path, among) =
+            ends.max_by_key(|(path, _)| merit(path)).expect("a valid answer has a path");
+        Solution {
+            excess: self.excess(path),
+            likeness: self.likeness(path),
+            path: path.clone(),
+            among,
+            false_length,
+        }
+    }
+
+    fn excess(&self, path: &Path) -> Option<Excess> {
         let cost = |path: &Path| path.cost(self.maze.moves.diagonal_cost);
-        let better = self.shortest.as_ref().filter(|best| cost(best) < cost(&path));
-        let length = match better {
-            None => "shortest".into(),
-            Some(best) if best.steps.len() < path.steps.len() => {
-                format!("not shortest ({} will do)", best.steps.len())
-            }
-            Some(best) => {
-                format!("not shortest (it costs {:.2}, not {:.2})", cost(&path), cost(best))
-            }
-        };
-        let stack = self.stack.as_ref().map_or(&[][..], |path| &path.steps);
-        let matches_stack = path.steps == stack;
-        let likeness = if matches_stack {
-            "the stack solver's".into()
+        let best = self.shortest.as_ref().filter(|best| cost(best) < cost(path))?;
+        Some(if best.steps.len() < path.steps.len() {
+            Excess::Steps { least: best.steps.len() }
         } else {
-            let shared = path.steps.iter().zip(stack).take_while(|(a, b)| a == b).count();
-            format!("not the stack solver's (they part at step {})", shared + 1)
-        };
-        let message = format!("valid in {}, {length}, {likeness}", count(path.steps.len(), "step"));
-        Verdict {
-            valid: true,
-            shortest: better.is_none(),
-            matches_stack,
-            first_wrong_step: None,
-            message,
+            Excess::Cost { cost: cost(path), least: cost(best) }
+        })
+    }
+
+    fn likeness(&self, path: &Path) -> Likeness {
+        let ours = self.stack.as_ref().map_or(&[][..], |path| &path.steps);
+        let mut steps = path.cells().zip(&path.steps).enumerate();
+        match steps.find(|(index, (_, way))| ours.get(*index) != Some(way)) {
+            None => Likeness::Same,
+            Some((index, (at, &answer))) => order::order_of(self.maze, path).map_or(
+                Likeness::Parts { at, answer, solver: ours.get(index).copied() },
+                Likeness::Reordered,
+            ),
         }
     }
+}
+
+/// Neighbouring pieces that were read alike make one passage.
+fn passages(pieces: &[Piece], choice: &Choice) -> Vec<Passage> {
+    let passage = |piece: &Piece| Passage {
+        line: piece.lines.0,
+        end_line: piece.lines.1,
+        form: piece.form(),
+        judged: false,
+    };
+    let mut passages: Vec<Passage> = pieces.iter().map(passage).collect();
+    choice.search.iter().for_each(|&at| passages[at].form = Form::Search);
+    choice.judged.iter().for_each(|&at| passages[at].judged = true);
+    passages.dedup_by(|next, last| {
+        let is_alike = (next.form, next.judged) == (last.form, last.judged);
+        last.end_line = if is_alike { last.end_line.max(next.end_line) } else { last.end_line };
+        is_alike
+    });
+    passages
 }

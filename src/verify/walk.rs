@@ -1,97 +1,90 @@
-//! Follows an answer through the maze, and says where it first goes wrong.
+//! Follows places through the maze, and says where they first go wrong.
 
-use super::places::Place;
-use crate::maze::{Cell, Coords, Direction, Maze, Path};
+use super::judgement::Fault;
+use super::place::{Place, cell_of, moved, place_of};
+use crate::maze::{BitGrid, Cell, Direction, Maze, Path};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
-    /// Counts moves from 1.
-    pub step: u32,
-    pub why: String,
+/// The path as far as it is right, and what is wrong with its next step.
+pub type Stumble = (Path, Fault);
+
+pub struct Walker<'a> {
+    pub maze: &'a Maze,
+    pub start: Cell,
+    /// Empty between walks, so that a walk costs its length and not the maze's area.
+    entered: BitGrid,
 }
 
-/// A cell's row and column, counted from 0.
-pub fn place_of(maze: &Maze, cell: Cell) -> Place {
-    let Coords(row, col) = maze.coords(cell);
-    (row as i32, col as i32)
-}
-
-/// The cell at a place that is counted from 0, unless that is off the grid.
-pub fn cell_of(maze: &Maze, (row, col): Place) -> Option<Cell> {
-    let cell = maze.cell_at(Coords(row.try_into().ok()?, col.try_into().ok()?));
-    maze.open.in_bounds(cell).then_some(cell)
-}
-
-pub fn moved((row, col): Place, way: Direction) -> Place {
-    (row.saturating_add(way.delta().0), col.saturating_add(way.delta().1))
-}
-
-fn label(maze: &Maze, (row, col): Place) -> String {
-    let shown = |index: i32| i64::from(index) + i64::from(maze.origin);
-    format!("({},{})", shown(row), shown(col))
-}
-
-/// The path through `places`. With `directed`, a last step into an exit is understood.
-pub fn walk(
-    maze: &Maze,
-    start: Cell,
-    places: impl IntoIterator<Item = Place>,
-    directed: bool,
-) -> Result<Path, Fault> {
-    let mut places = places.into_iter();
-    if let Some(first) = places.next().filter(|&first| first != place_of(maze, start)) {
-        let why =
-            format!("begins at {}, but the start is {}", label(maze, first), maze.label(start));
-        return Err(Fault { step: 1, why });
+impl<'a> Walker<'a> {
+    pub fn new(maze: &'a Maze, start: Cell) -> Self {
+        Self { maze, start, entered: maze.open.blank() }
     }
-    let mut path = Path { start, stride: maze.stride(), steps: Vec::new() };
-    let fault = |path: &Path, why| Fault { step: path.steps.len() as u32 + 1, why };
-    let mut entered = maze.open.blank();
-    let mut here = start;
-    for place in places {
-        entered.set(here, true);
-        let (way, next) = step(maze, here, place).map_err(|why| fault(&path, why))?;
-        if entered.get(next) {
-            let why = format!("goes back to {}, where the path has been", maze.label(next));
-            return Err(fault(&path, why));
+
+    pub fn path(&self, steps: Vec<Direction>) -> Path {
+        Path { start: self.start, stride: self.maze.stride(), steps }
+    }
+
+    /// The path through `places`, from the start to an exit.
+    pub fn walk(&mut self, places: impl IntoIterator<Item = Place>) -> Result<Path, Stumble> {
+        let mut path = self.path(Vec::new());
+        let outcome = self.follow(places.into_iter(), &mut path.steps);
+        path.cells().for_each(|cell| self.entered.set(cell, false));
+        match outcome {
+            Ok(()) => Ok(path),
+            Err(fault) => Err((path, fault)),
         }
-        path.steps.push(way);
-        here = next;
     }
-    if !maze.is_exit(here) {
-        let last = maze.neighbours(here).find(|&(_, next)| directed && maze.is_exit(next));
-        let why = || format!("is missing: the path stops at {}, not at an exit", maze.label(here));
-        path.steps.push(last.ok_or_else(|| fault(&path, why()))?.0);
+
+    fn follow(
+        &mut self,
+        mut places: impl Iterator<Item = Place>,
+        steps: &mut Vec<Direction>,
+    ) -> Result<(), Fault> {
+        let mut here = self.start;
+        if let Some(first) = places.next().filter(|&first| first != place_of(self.maze, here)) {
+            return Err(Fault::BeginsAt(first));
+        }
+        for place in places {
+            self.entered.set(here, true);
+            let (way, next) = step(self.maze, here, place)?;
+            if self.entered.get(next) {
+                return Err(Fault::Returns(next));
+            }
+            steps.push(way);
+            here = next;
+        }
+        if self.maze.is_exit(here) { Ok(()) } else { Err(Fault::Stops) }
     }
-    Ok(path)
+
+    /// Whether a search could have visited `places` in this order: each lies one legal step from
+    /// an earlier one.
+    pub fn could_visit(&mut self, places: &[Place]) -> bool {
+        let maze = self.maze;
+        let cells = || places.iter().map(|&place| cell_of(maze, place));
+        let is_search = cells().all(|cell| {
+            let Some(cell) = cell.filter(|&cell| maze.open.get(cell)) else { return false };
+            self.entered.set(cell, true);
+            cell == self.start || maze.neighbours(cell).any(|(_, next)| self.entered.get(next))
+        });
+        cells().flatten().for_each(|cell| self.entered.set(cell, false));
+        is_search
+    }
 }
 
-fn step(maze: &Maze, from: Cell, to: Place) -> Result<(Direction, Cell), String> {
+fn step(maze: &Maze, from: Cell, place: Place) -> Result<(Direction, Cell), Fault> {
     let here = place_of(maze, from);
-    let way = Direction::ALL.into_iter().find(|&way| moved(here, way) == to);
+    let way = Direction::ALL.into_iter().find(|&way| moved(here, way) == place);
     let allowed = way.filter(|way| !way.is_diagonal() || maze.moves.has_diagonals());
     if let Some(step) = allowed.and_then(|way| Some((way, maze.step(from, way)?))) {
         return Ok(step);
     }
-    let between = format!("from {} to {}", maze.label(from), label(maze, to));
-    Err(match (way, cell_of(maze, to)) {
-        _ if to == here => format!("stays at {}", maze.label(from)),
-        (_, None) => format!("goes {between}, which is off the grid"),
-        (None, Some(to)) => format!("jumps {between}{}", skipped(maze, from, to)),
-        (_, Some(to)) if !maze.open.get(to) => format!("goes {between}, which is a wall"),
-        (Some(_), _) if allowed.is_none() => {
-            format!("goes diagonally {between}, which needs `moves=8`")
-        }
-        (Some(way), _) if way.is_diagonal() => {
-            format!("goes {between} past a corner that `corners` forbids")
-        }
-        (Some(_), _) => format!("goes {between} through a wall"),
+    let to = cell_of(maze, place).ok_or(Fault::OffTheGrid(place))?;
+    let joins = |&cell: &Cell| maze.neighbours(cell).any(|(_, next)| next == to);
+    Err(match way {
+        _ if to == from => Fault::Stays,
+        None => Fault::Jumps { to, over: maze.neighbours(from).map(|it| it.1).find(joins) },
+        _ if !maze.open.get(to) => Fault::IntoWall(to),
+        _ if allowed.is_none() => Fault::Diagonal(to),
+        Some(way) if way.is_diagonal() => Fault::PastCorner(to),
+        Some(_) => Fault::ThroughWall(to),
     })
-}
-
-/// Names the one cell that would join the two, if there is one.
-fn skipped(maze: &Maze, from: Cell, to: Cell) -> String {
-    let joins = |&(_, cell): &(_, Cell)| maze.neighbours(cell).any(|(_, next)| next == to);
-    let gap = maze.neighbours(from).find(joins);
-    gap.map(|(_, gap)| format!(", leaving out {}", maze.label(gap))).unwrap_or_default()
 }

@@ -33,7 +33,7 @@ fn the_seed_that_generate_prints_makes_the_maze_again() {
     let again =
         folder.expect(&format!("generate --rows 21 --cols 21 --loops 0.1 --seed {seed}"), 0);
     assert_eq!((again.out, again.err.as_str()), (drawn.out, ""));
-    assert!(folder.expect("generate --rows 10 --cols 10", 2).err.contains("11x11"));
+    assert!(folder.expect("generate --rows 4 --cols 10", 2).err.contains("5x10"));
 }
 
 #[test]
@@ -84,15 +84,21 @@ fn a_class_s_batch_goes_on_past_an_unreadable_answer() {
     let right = include_str!("../fixtures/classic/four-way.answer.txt");
     let folder = Folder::classic_and(&[("ann", right), ("bo", "core dumped"), ("cy", "ESSS")]);
     let batch = folder.expect("verify a.maze ann bo absent cy --format json", 2);
-    assert_eq!(batch.err, "Verified 4 answers: 1 valid, 1 wrong, 2 unreadable.\n");
+    assert_eq!(batch.err, "Verified 4 answers: 1 valid, 1 wrong, 2 no-answer.\n");
     let wrong = json!({
         "answer": "cy", "valid": false, "shortest": false, "matches_stack": false,
-        "first_wrong_step": 4, "message": "step 4 goes from (3,2) to (4,2), which is a wall",
+        "verdict": "wrong", "order": null, "first_wrong_step": 4,
+        "message": "step 4 goes from (3,2) to (4,2), which is a wall [line 1 read as moves]",
+        "read": [{"line": 1, "end_line": 1, "as": "moves", "judged": true}],
     });
     assert_eq!(batch.json()[3], wrong);
     folder.expect("verify a.maze ann cy", 1);
     let alone = folder.expect("verify a.maze ann", 0).out;
-    assert_eq!(alone, "ann: valid in 16 steps, shortest, the stack solver's\n");
+    assert_eq!(
+        alone,
+        "ann: valid in 16 steps, shortest, the stack solver's [line 1 read as cells]\n"
+    );
+    assert_eq!(batch.json()[0]["order"], "E,S,W,N");
 }
 
 #[test]
@@ -144,4 +150,84 @@ fn the_trace_has_each_push_and_pop() {
     };
     assert_eq!(trace("order=R,D,L,U"), "push (1,1)\npush (1,2)\npop (1,2)\npush (2,1)\n");
     assert_eq!(trace("order=udlr"), "push (1,1)\npush (2,1)\n");
+}
+
+#[test]
+fn render_draws_an_answer_and_says_its_verdict() {
+    let folder = Folder::classic_and(&[("cy", "ESSS")]);
+    let drawn = folder.expect("render a.maze --answer cy --numbers --set origin=1 --out a.svg", 1);
+    assert!(drawn.err.starts_with("cy: wrong: step 4 goes from (4,3) to (5,3)"), "{drawn:?}");
+    let svg = folder.text("a.svg");
+    assert_eq!((svg.matches(">10</text>").count(), svg.matches("<text").count()), (2, 20));
+    folder.expect("render a.maze --answer absent --out b.svg", 2);
+    assert!(!folder.path("b.svg").exists());
+}
+
+/// A class on the mazes `a`, an open room, and `b`, which has no path.
+fn class() -> Folder {
+    Folder::with(&[
+        ("mazes/a.maze", "#####\n#S..#\n#..E#\n#####\n"),
+        ("mazes/b.maze", SEALED),
+        ("class/ann/a.out", "EES"),
+        ("class/ann/a.err", "ESSS"),
+        ("class/ann/B.maze.txt", "No path"),
+        ("class/=1+1/a", "ENEE"),
+        ("class/=1+1/b.out", "Segmentation fault"),
+        ("class/007/a.txt", "SEE"),
+        ("class/.git/a.txt", ""),
+        ("class/notes.txt", ""),
+    ])
+}
+
+#[test]
+fn grade_prints_a_table_and_then_the_reasons() {
+    let graded = class().expect("grade mazes class --require stack", 1);
+    let (table, reasons) = graded.out.split_once("\nFailed:\n").unwrap();
+    assert_eq!(
+        table,
+        "student   1  2  passed\n007       ~  -  0/2\n=1+1      X  ?  0/2\nann      ok ok  2/2\n\
+         passed    1  1  2/6\n\nok pass, ~ differs, X wrong, ? no-answer, - missing\n\n 1 a\n 2 b\n"
+    );
+    let (failed, to_look_at) = reasons.split_once("\nTo look at:\n").unwrap();
+    assert!(failed.contains("007/a: differs: valid") && failed.contains("=1+1/a: wrong: step 2"));
+    assert!(to_look_at.contains("007/b: missing") && to_look_at.contains("=1+1/b: no-answer"));
+}
+
+#[test]
+fn a_class_s_names_stay_text_in_a_spreadsheet() {
+    let folder = class();
+    folder.write("class/李, 雷/b.out", "无解");
+    assert_eq!(
+        folder.expect("grade mazes class --format csv", 1).out,
+        "\u{feff}student,a,b,passed\n'007,pass,missing,1\n'=1+1,wrong,no-answer,0\nann,pass,pass,2\n\
+         \"李, 雷\",missing,pass,1\n"
+    );
+}
+
+#[test]
+fn one_bad_file_stops_no_grading() {
+    let folder = class();
+    folder.write("mazes/c.maze", "\0");
+    folder.write("class/007/b.out/inner", "");
+    let graded = folder.expect("grade mazes class --format json", 2);
+    assert!(graded.err.contains("a maze is left out") && graded.err.contains("c.maze"));
+    let entries = graded.json();
+    let unreadable = json!({
+        "student": "007", "maze": "b", "passed": false, "verdict": "no-answer",
+        "message": "unreadable: it is not a regular file",
+    });
+    assert_eq!((entries.as_array().unwrap().len(), &entries[1]), (6, &unreadable));
+    assert!(folder.expect("grade mazes mazes", 2).err.contains("a folder for each student"));
+}
+
+#[test]
+fn each_student_may_have_an_encoding() {
+    let folder = class();
+    folder.write("class/007/b.out", b"\xce\xde\xbd\xe2");
+    let message = || {
+        folder.expect("grade mazes/b.maze class --format json", 1).json()[0]["message"].to_string()
+    };
+    assert!(message().contains("set `encoding`"));
+    folder.write("maze.toml", "[[overrides]]\nfiles = 'class/007/*'\nencoding = 'gbk'");
+    assert!(message().contains("valid: there is no path"));
 }

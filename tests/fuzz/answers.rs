@@ -1,11 +1,11 @@
-//! Any answer gets a verdict or a reason, and only a valid one is shortest.
+//! Any answer gets a verdict and a message, and only a valid one is shortest.
 #![no_main]
 
 use std::sync::LazyLock;
 
 use maze_lsp::notation::Reading;
 use maze_lsp::text::Text;
-use maze_lsp::verify::Judge;
+use maze_lsp::verify::{Judge, Options, Verdict};
 
 static MAZES: LazyLock<[Reading; 3]> = LazyLock::new(|| {
     [
@@ -16,11 +16,14 @@ static MAZES: LazyLock<[Reading; 3]> = LazyLock::new(|| {
     .map(|text| Reading::new(&Text::new(text), Default::default()))
 });
 static JUDGES: LazyLock<Vec<Judge>> =
-    LazyLock::new(|| MAZES.iter().map(|it| Judge::new(it).unwrap()).collect());
+    LazyLock::new(|| MAZES.iter().map(|it| Judge::new(it.maze(), Options::default()).unwrap()).collect());
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let answer = Text::new(String::from_utf8_lossy(bytes));
-    for verdict in JUDGES.iter().filter_map(|judge| judge.judge(&answer).ok()) {
-        assert!(verdict.valid || !(verdict.shortest || verdict.matches_stack));
+    let answer = String::from_utf8_lossy(bytes);
+    for judge in JUDGES.iter() {
+        let judgement = judge.judge(&answer);
+        assert!(!judgement.message(judge.maze()).is_empty());
+        let is_valid = judgement.verdict() == Verdict::Valid;
+        assert!(is_valid || !(judgement.is_shortest() || judgement.matches_stack()));
     }
 });

@@ -268,7 +268,7 @@ fn a_new_maze_has_the_size_asked_for_or_a_reason() {
     };
     let frame = Preview::of(generate(7, 11).unwrap()["text"].as_str().unwrap()).frame(json!({}));
     assert_eq!((&frame["solvable"], &frame["grid"]["window"]), (&json!(true), &area(0, 0, 7, 11)));
-    assert!(generate(8, 11).unwrap_err().contains("the nearest that can"));
+    assert!(generate(4, 11).unwrap_err().contains("the nearest that can"));
     assert!(generate(9001, 9001).unwrap_err().contains("50 million"));
 }
 

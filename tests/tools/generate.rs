@@ -3,7 +3,6 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use clap::ValueEnum;
 use maze_lsp::convert::{walls_of, write};
 use maze_lsp::generate::{Algorithm, Recipe, generate};
 use maze_lsp::lint::Analysis;
@@ -51,6 +50,14 @@ proptest! {
     }
 
     #[test]
+    fn a_maze_of_any_size_is_a_tree_inside_its_border(rows in 5..16u32, cols in 5..16u32, seed: u64) {
+        let maze = generate(&Recipe { rows, cols, seed, ..Recipe::default() }).unwrap();
+        let floor = maze.open.count() as u32;
+        prop_assert_eq!((maze.size(), rooms_and_doors(&maze)), ((rows, cols), (floor, floor - 1)));
+        prop_assert!(maze.open.get(maze.exits[0]) && maze.open.cells().all(|it| !maze.open.on_ring(it)));
+    }
+
+    #[test]
     fn the_perfect_profile_passes_a_maze_in_every_layout(recipe in recipes()) {
         let forced = Settings { profile: Some(Profile::Perfect), ..Settings::default() };
         let config = Arc::new(Config { forced, ..Config::default() });
@@ -74,7 +81,7 @@ fn known_seeds_give_known_mazes() {
     let text = write(&generate(&small).unwrap(), Layout::Packed).unwrap().text;
     assert_eq!(text, "#########\n#S#     #\n# ##### #\n#      E#\n#########\n");
 
-    let hashes = Algorithm::value_variants().iter().map(|&algorithm| {
+    let hashes = Algorithm::ALL.iter().map(|&algorithm| {
         let maze = generate(&Recipe { loops: 0.1, ..thin(40, 70, algorithm, 2024) }).unwrap();
         xxh3_64(write(&maze, Layout::Thin).unwrap().text.as_bytes())
     });
@@ -111,8 +118,8 @@ fn an_impossible_recipe_is_refused_with_the_nearest_size() {
     let refusal = |rows, cols, loops| {
         generate(&Recipe { rows, cols, loops, ..Recipe::default() }).unwrap_err().to_string()
     };
-    assert!(refusal(10, 21, 0.0).ends_with("must be odd; the nearest that can is 11x21"));
-    assert!(refusal(3, 3, 0.0).ends_with("a room each; the nearest that can is 3x5"));
+    assert!(refusal(4, 10, 0.0).ends_with("corridors; the nearest that can is 5x10"));
+    assert!(refusal(3, 3, 0.0).ends_with("corridors; the nearest that can is 3x5"));
     assert!(refusal(20_001, 20_001, 0.0).ends_with("the nearest that can is 14141x14143"));
     assert!(refusal(5, 5, 10.0).starts_with("loops is a share from 0 to 1"));
     assert!(refusal(5, 5, f64::NAN).starts_with("loops is a share from 0 to 1"));

@@ -1,8 +1,13 @@
 //! Generating, converting, measuring, drawing and verifying.
 
+#[path = "../support/command.rs"]
+#[allow(dead_code)]
+mod command;
 mod convert;
 mod generate;
+mod grade;
 mod mazes;
+mod printed;
 mod render;
 mod stats;
 mod verify;

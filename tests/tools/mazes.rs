@@ -1,6 +1,5 @@
 //! Random mazes for the property tests.
 
-use clap::ValueEnum;
 use maze_lsp::generate::{Algorithm, Recipe};
 use maze_lsp::maze::{BitGrid, Cell, Corners, DiagonalCost, Maze, Moves, Walls};
 use proptest::prelude::*;
@@ -9,7 +8,7 @@ use proptest::sample::{Index, select};
 /// Recipes for perfect mazes with thin walls.
 pub fn recipes() -> impl Strategy<Value = Recipe> {
     let size = (1..10u32, 1..40u32).prop_filter("one room", |&size| size != (1, 1));
-    (size, select(Algorithm::value_variants()), any::<u64>()).prop_map(
+    (size, select(Algorithm::ALL.to_vec()), any::<u64>()).prop_map(
         |((rows, cols), algorithm, seed)| Recipe {
             rows,
             cols,

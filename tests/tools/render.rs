@@ -4,8 +4,9 @@ use std::io::Cursor;
 
 use maze_lsp::maze::{BitGrid, Maze};
 use maze_lsp::render::PictureFormat::{Gif, Png, Svg};
-use maze_lsp::render::{Solution, narrate, picture};
+use maze_lsp::render::{Contents, Solution, narrate, picture, picture_of};
 use maze_lsp::solve::Trace;
+use maze_lsp::verify::{Judge, Options};
 
 use crate::{fixture, read};
 
@@ -122,4 +123,15 @@ fn each_push_and_pop_is_put_into_words() {
         "north of (0,0) is off the grid: no direction left, pop; there is no path",
     ];
     assert_eq!(lines("S#..\n.#.E")[3..], stuck);
+}
+
+#[test]
+fn an_answer_is_drawn_up_to_its_first_wrong_step() {
+    let maze = classic();
+    let judgement = Judge::new(&maze, Options::default()).unwrap().judge("ESSWSSSE");
+    let contents = Contents { answer: Some(&judgement), ..Solution::Hidden.into() };
+    let drawn = as_text(png_pixels(&picture_of(&maze, Png, contents).unwrap()), 64);
+    let rows: Vec<&str> = drawn.lines().map(|row| &row[..4]).collect();
+    // The answer's line has the crosses' colour, and (6,2) is the wall that it runs into.
+    assert_eq!(rows[2..8], ["##@#", "#@@ ", "#@##", "#@  ", "#@? ", "####"]);
 }

@@ -33,9 +33,9 @@ pub fn still(raster: &Raster) -> Vec<u8> {
     film.finish()
 }
 
-pub fn search(maze: &Maze) -> Vec<u8> {
+pub fn search(maze: &Maze, is_numbered: bool) -> Vec<u8> {
     let trace = Trace::new(maze);
-    let scene = Scene::new(maze, 720, 44);
+    let scene = Scene::new(maze, 720, 44, is_numbered);
     let margin = scene.margin;
     let width = (scene.size().0 + PANEL_WIDTH + margin).max(LEAST_WIDTH);
     let bottom = scene.size().1.max(LEAST_HEIGHT);

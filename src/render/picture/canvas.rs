@@ -11,10 +11,11 @@ pub enum Ink {
     Start,
     Exit,
     Panel,
+    Grid,
 }
 
 impl Ink {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Paper,
         Self::Wall,
         Self::Path,
@@ -23,6 +24,7 @@ impl Ink {
         Self::Start,
         Self::Exit,
         Self::Panel,
+        Self::Grid,
     ];
 
     pub fn rgb(self) -> [u8; 3] {
@@ -35,6 +37,7 @@ impl Ink {
             Self::Start => 0x15803d,
             Self::Exit => 0xd12953,
             Self::Panel => 0xe8edf4,
+            Self::Grid => 0x94a3b8,
         });
         rgb
     }
@@ -52,6 +55,9 @@ pub struct Rect {
 /// Across and down, in pixels.
 pub type Point = (f32, f32);
 
+/// The width and the height that a digit takes up.
+pub const DIGIT: (u32, u32) = (12, 24);
+
 pub trait Canvas {
     /// A sheet of [`Ink::Paper`].
     fn new(width: u32, height: u32) -> Self;
@@ -60,4 +66,7 @@ pub trait Canvas {
 
     /// Draws straight lines with round ends. A line from a point to itself is a disc.
     fn stroke(&mut self, ink: Ink, width: f32, lines: impl IntoIterator<Item = (Point, Point)>);
+
+    /// Writes a number in [`Ink::Wall`], with digits of about [`DIGIT`] pixels.
+    fn number(&mut self, centre: Point, number: u32);
 }

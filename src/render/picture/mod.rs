@@ -10,6 +10,7 @@ use thiserror::Error;
 
 use crate::maze::Maze;
 use crate::solve::{shortest, stack};
+use crate::verify::Judgement;
 use canvas::Canvas;
 use raster::Raster;
 use scene::Scene;
@@ -19,7 +20,7 @@ use svg::Svg;
 pub enum PictureFormat {
     Svg,
     Png,
-    /// Plays the search for [`Solution::Stack`]. Any other solution gives one frame.
+    /// Plays the search for [`Solution::Stack`]. Any other solution, or an answer, gives one frame.
     Gif,
 }
 
@@ -30,6 +31,22 @@ pub enum Solution {
     Stack,
     Shortest,
     Hidden,
+}
+
+/// All that a picture may show.
+#[derive(Clone, Copy, Debug)]
+pub struct Contents<'a> {
+    pub solution: Solution,
+    /// Drawn over the solver's path, in place of its dead ends.
+    pub answer: Option<&'a Judgement>,
+    /// A grid, and the numbers of the rows and columns.
+    pub numbers: bool,
+}
+
+impl From<Solution> for Contents<'_> {
+    fn from(solution: Solution) -> Self {
+        Self { solution, answer: None, numbers: false }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -77,41 +94,62 @@ impl PictureFormat {
     }
 }
 
-/// The bytes of a picture file.
+/// The bytes of a picture file that shows a solution and no more.
 pub fn picture(
     maze: &Maze,
     format: PictureFormat,
     solution: Solution,
 ) -> Result<Vec<u8>, TooLarge> {
+    picture_of(maze, format, solution.into())
+}
+
+pub fn picture_of(
+    maze: &Maze,
+    format: PictureFormat,
+    contents: Contents,
+) -> Result<Vec<u8>, TooLarge> {
     let (rows, cols) = (maze.open.rows(), maze.open.cols());
     if !format.holds(rows, cols) {
         return Err(TooLarge { format, rows, cols });
     }
-    let scene = Scene::new(maze, 2048, 64);
-    Ok(match (format, solution) {
-        (PictureFormat::Gif, Solution::Stack) => animation::search(maze),
-        (PictureFormat::Gif, _) => animation::still(&draw(&scene, solution)),
-        (PictureFormat::Png, _) => draw::<Raster>(&scene, solution).to_png(),
-        (PictureFormat::Svg, _) => draw::<Svg>(&scene, solution).finish().into_bytes(),
+    let scene = Scene::new(maze, 2048, 64, contents.numbers);
+    let plays = contents.solution == Solution::Stack && contents.answer.is_none();
+    Ok(match format {
+        PictureFormat::Gif if plays => animation::search(maze, contents.numbers),
+        PictureFormat::Gif => animation::still(&draw(&scene, contents)),
+        PictureFormat::Png => draw::<Raster>(&scene, contents).to_png(),
+        PictureFormat::Svg => draw::<Svg>(&scene, contents).finish().into_bytes(),
     })
 }
 
-fn draw<C: Canvas>(scene: &Scene, solution: Solution) -> C {
-    let (width, height) = scene.size();
+fn draw<C: Canvas>(scene: &Scene, Contents { solution, answer, .. }: Contents) -> C {
+    let (maze, (width, height)) = (scene.maze, scene.size());
+    let miss = answer.and_then(Judgement::miss);
     let mut canvas = C::new(width, height);
     scene.walls(&mut canvas);
+    if let Some(miss) = miss {
+        scene.tint(&mut canvas, miss.cells.iter().copied().filter(|&cell| maze.open.get(cell)));
+    }
     let path = match solution {
         Solution::Stack => {
-            let search = stack(scene.maze);
-            scene.dead_ends(&mut canvas, || search.dead_ends.cells());
+            let search = stack(maze);
+            if answer.is_none() {
+                scene.dead_ends(&mut canvas, || search.dead_ends.cells());
+            }
             search.path
         }
-        Solution::Shortest => shortest(scene.maze),
+        Solution::Shortest => shortest(maze),
         Solution::Hidden => None,
     };
     if let Some(path) = path {
         scene.path(&mut canvas, path.cells());
     }
+    if let Some(path) = answer.and_then(Judgement::path) {
+        scene.answer(&mut canvas, path.cells());
+    }
     scene.endpoints(&mut canvas);
+    if let Some(miss) = miss {
+        scene.wrong_step(&mut canvas, miss.wrong_cell(maze));
+    }
     canvas
 }

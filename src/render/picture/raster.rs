@@ -13,8 +13,8 @@ use crate::cancel::checkpoint;
 pub const LETTER_WIDTH: u32 = get_raster_width(FontWeight::Regular, RasterHeight::Size24) as u32;
 pub const LINE_HEIGHT: u32 = RasterHeight::Size24.val() as u32;
 
-/// How many parts a blend has.
-const PARTS: u8 = 8;
+/// How many parts a blend has. With more, the blends of all inks would not fit in a byte.
+const PARTS: u8 = 7;
 
 /// Two inks, and the parts that the second has. The pure inks come first, in their own order.
 static BLENDS: LazyLock<Vec<(Ink, Ink, u8)>> = LazyLock::new(|| {
@@ -128,5 +128,11 @@ impl Canvas for Raster {
     fn stroke(&mut self, ink: Ink, width: f32, lines: impl IntoIterator<Item = (Point, Point)>) {
         checkpoint();
         lines.into_iter().for_each(|(from, to)| self.line(ink, width / 2.0, from, to));
+    }
+
+    fn number(&mut self, (x, y): Point, number: u32) {
+        let digits = number.to_string();
+        let (width, height) = ((digits.len() as u32 * LETTER_WIDTH) as f32, LINE_HEIGHT as f32);
+        self.write(Ink::Wall, ((x - width / 2.0) as u32, (y - height / 2.0) as u32), &digits);
     }
 }

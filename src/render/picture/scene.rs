@@ -2,11 +2,13 @@
 
 use std::iter::from_fn;
 
-use super::canvas::{Canvas, Ink, Point, Rect};
-use crate::maze::{Cell, Direction, Maze, Walls};
+use super::canvas::{Canvas, DIGIT, Ink, Point, Rect};
+use crate::maze::{Cell, Coords, Direction, Maze, Walls};
 
 /// Below this many pixels a room, a cross or a letter is a smudge and a thin line gets lost.
 const DETAIL: u32 = 12;
+/// Below this many, a grid would hide the floor.
+const FINEST_GRID: u32 = 4;
 
 /// Lines through these points draw a letter, in a box from -1 to 1.
 #[rustfmt::skip]
@@ -29,11 +31,13 @@ pub struct Scene<'a> {
     /// The diameter of the start's and the exits' markers.
     marker: u32,
     pub margin: u32,
+    /// It has a grid, and its rows and columns are numbered.
+    is_numbered: bool,
 }
 
 impl<'a> Scene<'a> {
     /// Keeps the maze within `side` pixels if it can, with at most `largest` pixels a room.
-    pub fn new(maze: &'a Maze, side: u32, largest: u32) -> Self {
+    pub fn new(maze: &'a Maze, side: u32, largest: u32, is_numbered: bool) -> Self {
         let (rows, cols) = maze.size();
         let rooms = rows.max(cols).max(1);
         let pitch = (side / rooms).clamp(maze.stride(), largest);
@@ -41,7 +45,14 @@ impl<'a> Scene<'a> {
         // In a large maze the markers outgrow their cells, or nobody would find them.
         let findable = if maze.exits.len() > 16 { 1 } else { rows.min(cols) * pitch / 64 };
         let marker = ((pitch - wall) * 4 / 5).max(findable).max(1);
-        Self { maze, pitch, wall, marker, margin: (marker / 2).max(16) }
+        let numbers = if is_numbered { Self::number_width(maze) + DIGIT.0 } else { 0 };
+        Self { maze, pitch, wall, marker, margin: (marker / 2).max(16).max(numbers), is_numbered }
+    }
+
+    /// The pixels that the longest number of a row or column takes, with a gap.
+    fn number_width(maze: &Maze) -> u32 {
+        let (rows, cols) = maze.size();
+        (rows.max(cols).max(1).ilog10() + 2) * DIGIT.0
     }
 
     pub fn size(&self) -> (u32, u32) {
@@ -91,9 +102,65 @@ impl<'a> Scene<'a> {
             canvas.fill(Ink::Wall, [inset(self.margin - 1)]);
             canvas.fill(Ink::Paper, [inset(self.margin)]);
         }
+        if self.is_numbered {
+            self.grid(canvas);
+            self.numbers(canvas);
+        }
         let cells =
             (0..open.rows()).flat_map(|row| (0..open.cols()).map(move |col| Cell::new(row, col)));
         canvas.fill(Ink::Wall, self.runs(cells.filter(|&cell| !open.get(cell))));
+    }
+
+    fn grid(&self, canvas: &mut impl Canvas) {
+        let (open, margin) = (&self.maze.open, self.margin);
+        let (width, height) = (self.edge(open.cols()) - margin, self.edge(open.rows()) - margin);
+        let stride = self.maze.stride();
+        let lines = |all: u32| {
+            let inner =
+                (stride..all).step_by(stride as usize).filter(|_| self.pitch >= FINEST_GRID);
+            inner.map(|index| self.edge(index) + self.wall / 2)
+        };
+        let across = lines(open.rows()).map(|y| Rect { x: margin, y, width, height: 1 });
+        let down = lines(open.cols()).map(|x| Rect { x, y: margin, width: 1, height });
+        canvas.fill(Ink::Grid, across.chain(down));
+    }
+
+    /// Where cells are too small for a number each, every 2nd, 5th, 10th, 20th and so on has one.
+    fn numbers(&self, canvas: &mut impl Canvas) {
+        let maze = self.maze;
+        let mut round = (0..).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u32.pow(power)));
+        let every = round.find(|every| every * self.pitch >= Self::number_width(maze)).unwrap_or(1);
+        let shown =
+            |all: u32| (0..all).filter(move |index| (index + maze.origin).is_multiple_of(every));
+        let centre = |row, col| self.centre(maze.cell_at(Coords(row, col)));
+        let (rows, cols) = maze.size();
+        for row in shown(rows) {
+            canvas.number((self.margin as f32 / 2.0, centre(row, 0).1), row + maze.origin);
+        }
+        for col in shown(cols) {
+            let y = (self.margin - DIGIT.1 * 2 / 3) as f32;
+            canvas.number((centre(0, col).0, y), col + maze.origin);
+        }
+    }
+
+    /// An answer as far as it is right. It is a thinner line than the solver's, so both show where
+    /// they run together.
+    pub fn answer(&self, canvas: &mut impl Canvas, cells: impl Iterator<Item = Cell>) {
+        let width = ((self.pitch - self.wall) as f32 / 8.0).max(1.0);
+        canvas.stroke(Ink::Cross, width, through(cells.map(|cell| self.centre(cell))));
+    }
+
+    pub fn tint(&self, canvas: &mut impl Canvas, cells: impl Iterator<Item = Cell>) {
+        canvas.fill(Ink::DeadEnd, self.runs(cells));
+    }
+
+    /// A cross on a white disc, which shows on a wall too.
+    pub fn wrong_step(&self, canvas: &mut impl Canvas, cell: Cell) {
+        let (x, y) = self.centre(cell);
+        let size = (self.marker as f32).max(DETAIL as f32);
+        canvas.stroke(Ink::Exit, size, [((x, y), (x, y))]);
+        canvas.stroke(Ink::Paper, size * 0.84, [((x, y), (x, y))]);
+        canvas.stroke(Ink::Exit, size / 7.0, cross((x, y), size / 5.0));
     }
 
     pub fn dead_ends<I: Iterator<Item = Cell>>(
@@ -106,13 +173,10 @@ impl<'a> Scene<'a> {
             let doors = rooms().flat_map(doors).flatten().filter(|&it| self.maze.open.get(it));
             canvas.fill(Ink::DeadEnd, doors.map(|door| self.rect(door, 1)));
         }
-        canvas.fill(Ink::DeadEnd, self.runs(rooms()));
+        self.tint(canvas, rooms());
         if self.pitch >= DETAIL {
             let arm = self.pitch as f32 * 0.11;
-            let cross = |(x, y): Point| {
-                [arm, -arm].map(|slant| ((x - arm, y - slant), (x + arm, y + slant)))
-            };
-            let crosses = rooms().map(|room| self.centre(room)).flat_map(cross);
+            let crosses = rooms().flat_map(|room| cross(self.centre(room), arm));
             canvas.stroke(Ink::Cross, (arm / 2.0).max(1.0), crosses);
         }
     }
@@ -160,6 +224,10 @@ impl<'a> Scene<'a> {
             canvas.stroke(Ink::Paper, scale * 0.42, lines);
         }
     }
+}
+
+fn cross((x, y): Point, arm: f32) -> [(Point, Point); 2] {
+    [arm, -arm].map(|slant| ((x - arm, y - slant), (x + arm, y + slant)))
 }
 
 /// The lines from each point to the next.

@@ -1,4 +1,4 @@
-//! A canvas that writes SVG. It holds shapes only, so it needs no font and no text from the file.
+//! A canvas that writes SVG. It holds shapes and numbers, and no text from the file.
 
 use std::fmt::Write;
 
@@ -59,6 +59,14 @@ impl Canvas for Svg {
             }
             write!(outline, "L{} {}", short(to.0), short(to.1))
         });
+    }
+
+    fn number(&mut self, (x, y): Point, number: u32) {
+        self.0 += &format!(
+            "<text x=\"{x}\" y=\"{y}\" dy=\"0.35em\" fill=\"{}\" font-family=\"monospace\" \
+             font-size=\"18\" text-anchor=\"middle\">{number}</text>\n",
+            colour(Ink::Wall)
+        );
     }
 }
 
