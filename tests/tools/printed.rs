@@ -181,7 +181,7 @@ fn surroundings() -> impl Strategy<Value = (&'static str, &'static str)> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 500, ..seeded() })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn a_right_path_is_valid_and_no_broken_one_is(

@@ -42,12 +42,15 @@ impl Block<'_> {
         (evidence, !self.is_exact, wall_glyphs, self.kinds, Reverse(shown))
     }
 
+    /// No block that begins on another line can be better.
+    fn has_all_walls(&self) -> bool {
+        self.view.walls >= MANY_WALLS && self.fit.strays == 0
+    }
+
+    /// Nor can one that is cut in another way.
     fn is_beyond_doubt(&self) -> bool {
         let usual_walls = if self.view.is_lattice { 2 } else { 1 };
-        self.view.walls >= MANY_WALLS
-            && self.is_exact
-            && self.fit.strays == 0
-            && self.fit.wall_glyphs <= usual_walls
+        self.has_all_walls() && self.is_exact && self.fit.wall_glyphs <= usual_walls
     }
 }
 
@@ -84,7 +87,7 @@ impl<'a> Iterator for Finder<'a> {
             let block = if self.credit > 0 { self.block_at(self.next) } else { None };
             best = best.into_iter().chain(block).min_by_key(Block::rank);
             let settled =
-                best.as_ref().filter(|block| block.is_beyond_doubt() && !block.fit.is_mask());
+                best.as_ref().filter(|block| block.has_all_walls() && !block.fit.is_mask());
             self.skip_to(settled.map_or(self.next + 1, |block| block.lines.end));
         }
         best
