@@ -91,7 +91,10 @@ impl Chooser<'_> {
             Some(Series { outcome: Outcome::EndsInPath(path), pieces, .. }) => {
                 (Answer::Paths(vec![vec![path]]), pieces)
             }
-            Some(Series { outcome: Outcome::Doubtful(doubt, _), pieces, .. }) => {
+            // A traceback quotes source code, where letters and numbers pass for moves and cells.
+            Some(Series { outcome: Outcome::Doubtful(doubt, is_finished), pieces, .. })
+                if is_finished || self.last(Form::Crash).is_none() =>
+            {
                 (Answer::Doubt(doubt), pieces)
             }
             _ => self.nothing(),

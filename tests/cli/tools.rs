@@ -231,3 +231,19 @@ fn each_student_may_have_an_encoding() {
     folder.write("maze.toml", "[[overrides]]\nfiles = 'class/007/*'\nencoding = 'gbk'");
     assert!(message().contains("valid: there is no path"));
 }
+
+#[test]
+fn the_views_of_a_solution_are_valid_answers() {
+    let folder = Folder::with(&[]);
+    for layout in ["packed", "separated", "array", "thin"] {
+        let generate = format!("generate --rows 11 --cols 13 --seed 3 --layout {layout}");
+        folder.write("a.maze", folder.expect(&generate, 0).out);
+        // Thin walls without their inner walls are neither the maze nor a mask of its rooms.
+        let views = ["maze", "path", "coords", "table", "moves"].into_iter();
+        for view in views.filter(|&view| (layout, view) != ("thin", "path")) {
+            folder.write("out", folder.expect(&format!("solve a.maze --show {view}"), 0).out);
+            let verified = folder.run(&["verify", "a.maze", "out"]);
+            assert!(verified.out.contains("the stack solver's"), "{layout} {view}: {verified:?}");
+        }
+    }
+}

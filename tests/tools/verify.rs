@@ -272,6 +272,7 @@ fn what_is_not_plainly_an_answer_gets_no_verdict() {
     let outputs = [
         (" \n", "it is empty"),
         ("Segmentation fault", "crashed"),
+        ("Traceback:\n  for step in ((1,0),(1,1),(0,1)):", "crashed"),
         (RING, "no path drawn in it [lines 1-5 read as an echo of the maze]"),
         ("push (1,1)\npush (1,2)\npop (1,2)\npush (2,1)", "[lines 1-4 read as a search]"),
         ("Visited: (1,1) (2,1) (3,1) (1,2) (1,3) (1,4) (2,4) (3,4)", "a search"),

@@ -187,8 +187,16 @@ impl<'a> Finder<'a> {
         }
         let fit = Fit::of(&glyphs, &view.ground).filter(|fit| fit.is_close(view.is_lattice))?;
         // A mask fits in many places, unless it fills its lines or nothing at all is out of place.
-        let has_leeway = fit.strays > 0 || (!view.is_whole() && fit.wall != Some(Glyph::Blank));
-        if !is_exact && (!view.is_telling() || (fit.is_mask() && has_leeway)) {
+        // Inside a border, that takes one that stands out from the mask's ground.
+        let is_framed = || {
+            let mut above = Vec::new();
+            let line = rows.first.checked_sub(1).map(|line| self.lines[line].text);
+            cutting.cut(line.unwrap_or_default(), margin, view.cols, &mut above);
+            above.len() == view.cols
+                && above.iter().all(|&it| it == above[0] && Some(it) != fit.wall)
+        };
+        let has_leeway = || fit.strays > 0 || !(view.is_whole() || is_framed());
+        if !is_exact && (!view.is_telling() || (fit.is_mask() && has_leeway())) {
             return None;
         }
         let kinds = kinds(&glyphs);
