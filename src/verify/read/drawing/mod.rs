@@ -9,6 +9,7 @@ mod groups;
 mod view;
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use super::lines::Line;
 use super::piece::{Caption, Content, Drawing, Piece};
@@ -24,7 +25,8 @@ const USUAL_GLYPHS: usize = 7;
 /// A maze, as drawings are matched against it.
 pub struct Key<'a> {
     pub maze: &'a Maze,
-    views: Vec<View>,
+    /// They take a byte for each cell, so they wait for an output that can hold a drawing.
+    views: OnceLock<Vec<View>>,
 }
 
 pub struct Found {
@@ -37,12 +39,19 @@ pub struct Found {
 
 impl<'a> Key<'a> {
     pub fn new(maze: &'a Maze) -> Self {
-        Self { maze, views: View::all(maze) }
+        Self { maze, views: OnceLock::new() }
     }
 
     pub(super) fn drawings(&self, lines: &[Line]) -> Vec<Found> {
+        // A drawing may leave out the border, and the blanks at the ends of its lines.
+        let (rows, cols) = self.maze.size();
+        let is_long = |line: &Line| 2 * (line.text.len() + 1) >= cols as usize;
+        if lines.len() + 2 < rows as usize || !lines.iter().any(is_long) {
+            return Vec::new();
+        }
+        let views = self.views.get_or_init(|| View::all(self.maze));
         let mut echoed_floor = None;
-        let found = Finder::new(lines, &self.views).filter_map(|block| {
+        let found = Finder::new(lines, views).filter_map(|block| {
             let content = groups::content(self.maze, &block, &mut echoed_floor);
             let is_numbered = matches!(content, Content::Drawing(Drawing::Numbered(_)));
             if !is_numbered && block.kinds > USUAL_GLYPHS && block.view.walls < MANY_WALLS {
