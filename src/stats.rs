@@ -4,7 +4,6 @@ use serde::Serialize;
 use xxhash_rust::xxh3::Xxh3Default;
 
 use crate::maze::{BitGrid, Cell, Direction, Maze, Walls};
-use crate::notation::ring;
 use crate::solve::{Regions, loop_count, shortest, shortest_is_unique, stack};
 
 /// The figures about a path are `None` when there is none.
@@ -84,7 +83,7 @@ fn dead_ends_and_junctions(maze: &Maze) -> (u64, u64) {
 fn ways(maze: &Maze) -> BitGrid {
     let mut ways = maze.open.clone();
     if maze.walls == Walls::Thin {
-        ring(maze).for_each(|cell| ways.set(cell, false));
+        maze.ring().for_each(|cell| ways.set(cell, false));
     }
     ways
 }

@@ -23,7 +23,10 @@ impl<'a> Marker<'a> {
         snapshot: &'a Snapshot,
         require: Requirement,
     ) -> Result<Self> {
-        let settings = snapshot.reading().settings();
+        if let Some(reason) = snapshot.why_not_judged() {
+            return Err(source.refusal(reason));
+        }
+        let settings = &snapshot.reading().settings;
         let options = Options { no_path: settings.no_path.clone(), require };
         let judge = Judge::new(snapshot.maze(), options).with_context(|| source.name())?;
         Ok(Self { loader, encoding: settings.encoding, judge })

@@ -1,5 +1,6 @@
 //! `maze-lsp check`
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -10,7 +11,7 @@ use super::input::{Loader, SetArgs, name_of};
 use super::report::Format;
 use super::{Status, output, walk};
 use crate::ide::{Action, Snapshot};
-use crate::lint::Diagnostic;
+use crate::lint::{BAD_SETTING, Diagnostic};
 use crate::settings::{ConfigFile, Level};
 use crate::text::{apply, count};
 
@@ -82,22 +83,37 @@ fn check(
     (format, least): (Format, Level),
     fix: bool,
 ) -> Result<Checked> {
-    let (source, mut snapshot) = loader.load(path)?;
-    let edits = if fix { snapshot.perform(&Action::FixAll)? } else { Vec::new() };
+    let (source, mut mazes) = loader.load_all(path)?;
     let mut fixed = Ok(false);
+    let plans = mazes
+        .iter()
+        .filter(|_| fix)
+        .filter_map(|maze| Some((maze.place(), maze.plan(&Action::FixAll, &mut Vec::new()).ok()?)));
+    let edits =
+        mazes[0].document().confirm(mazes[0].text(), plans.collect()).unwrap_or_default().edits;
     if !edits.is_empty() {
-        let text = apply(snapshot.text(), &edits);
+        let text = apply(mazes[0].text(), &edits);
         fixed = source.write(text.as_str()).map(|()| true);
         if fixed.is_ok() {
-            snapshot = Snapshot::new(Arc::new(text), snapshot.reading().config().clone());
+            mazes =
+                loader.pick(&Snapshot::new(Arc::new(text), mazes[0].reading().config.clone()))?;
         }
     }
-    // The faults of a `maze.toml` are reported once, in that file.
-    let is_own = |it: &&Diagnostic| !snapshot.reading().config().problems.contains(&it.message);
-    let own = snapshot.diagnostics().iter().filter(is_own);
-    let shown: Vec<&Diagnostic> = own.clone().filter(|it| it.level <= least).collect();
-    let entries = format.entries(&source.name(), &snapshot, &shown)?;
-    Ok(Checked { entries, levels: own.map(|it| it.level).collect(), fixed })
+    let (mut checked, mut bad_settings) =
+        (Checked { entries: Vec::new(), levels: Vec::new(), fixed }, HashSet::new());
+    for maze in &mazes {
+        // A `maze.toml`'s faults are reported in that file, and those of a shared comment once.
+        let is_own = |it: &&Diagnostic| {
+            *it.rule != BAD_SETTING
+                || (!maze.reading().config.problems.contains(&it.message)
+                    && bad_settings.insert((it.span, it.message.clone())))
+        };
+        let own: Vec<&Diagnostic> = maze.diagnostics().iter().filter(is_own).collect();
+        let shown: Vec<&Diagnostic> = own.iter().copied().filter(|it| it.level <= least).collect();
+        checked.entries.extend(format.entries(&source.name(), maze, &shown)?);
+        checked.levels.extend(own.iter().map(|it| it.level));
+    }
+    Ok(checked)
 }
 
 fn check_settings(loader: &Loader, file: &ConfigFile, format: Format) -> Result<Checked> {

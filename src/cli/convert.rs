@@ -1,5 +1,6 @@
 //! `maze-lsp convert`
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
@@ -10,6 +11,7 @@ use super::progress::with_spinner;
 use super::{Status, output};
 use crate::convert::{Converted, convert};
 use crate::settings::Layout;
+use crate::text::Lines;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,14 +29,30 @@ pub fn layouts() -> impl TypedValueParser<Value = Layout> {
 }
 
 pub fn run(Args { file, to, settings }: Args) -> Result<Status> {
-    let (source, outcome) = with_spinner("converting", || {
-        let (source, snapshot) = settings.loader().load_maze(&file)?;
-        anyhow::Ok((source, convert(snapshot.reading(), snapshot.text(), to)))
+    let (source, outcomes) = with_spinner("converting", || {
+        let (source, mazes) = settings.loader().load_all(&file)?;
+        if let [only] = &mazes[..]
+            && let Some(reason) = only.reading().not_a_maze
+        {
+            return Err(source.refusal(reason));
+        }
+        Ok((
+            source,
+            mazes.iter().map(|maze| convert(maze.editor(), to)).collect::<Result<Vec<_>, _>>(),
+        ))
     })?;
-    match outcome {
-        Ok(converted) => {
-            output::print_file(&converted.text)?;
-            print_notes(&converted);
+    match outcomes {
+        Ok(mut all) => {
+            let mut text = std::mem::take(&mut all[0].text);
+            all[1..].iter().for_each(|next| text.extend([source.text.newline(), &next.text]));
+            output::print_file(&text)?;
+            let mut told = HashSet::new();
+            let notes = all
+                .into_iter()
+                .flat_map(|it| it.notes)
+                .filter(|note| told.insert(note.clone()))
+                .collect();
+            print_notes(&Converted { text, notes });
             Ok(Status::Fine)
         }
         Err(refusal) => {

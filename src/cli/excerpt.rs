@@ -28,7 +28,7 @@ pub fn render<'a>(
         let has_context = !diagnostic.cells.is_empty() && diagnostic.level <= Level::Warning;
         let mut group = group(Finding::of(file, snapshot.text(), diagnostic), has_context);
         if is_modest && place < MAX_ADVISED && diagnostic.level <= Level::Warning {
-            let fixes = snapshot.analysis().fixes(snapshot.text(), diagnostic).into_iter().take(2);
+            let fixes = snapshot.lint().fixes(diagnostic).into_iter().take(2);
             group =
                 group.elements(fixes.map(|fix| annotate_snippets::Level::HELP.message(fix.title)));
         }

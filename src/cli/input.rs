@@ -13,7 +13,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use super::replace::replace_file;
 use crate::ide::Snapshot;
 use crate::settings::{Config, ConfigFile, Finder, Settings};
-use crate::text::{MAX_BYTES, Text};
+use crate::text::{MAX_BYTES, Text, count, quoted};
 
 #[derive(clap::Args)]
 pub struct SetArgs {
@@ -23,6 +23,9 @@ pub struct SetArgs {
     /// The file that standard input stands for, in messages and for finding its maze.toml
     #[arg(long, value_name = "PATH")]
     pub stdin_filename: Option<PathBuf>,
+    /// One maze of a file that holds several, by its number from 1 or by its name
+    #[arg(id = "which", long = "maze", value_name = "N|NAME")]
+    maze: Option<String>,
 }
 
 fn parse_setting(pair: &str) -> Result<Settings> {
@@ -40,6 +43,7 @@ impl SetArgs {
             base: Config { forced, ..Config::default() },
             finder: Finder::default(),
             stdin_filename: self.stdin_filename,
+            maze: self.maze,
         }
     }
 }
@@ -49,6 +53,7 @@ pub struct Loader {
     base: Config,
     finder: Finder,
     stdin_filename: Option<PathBuf>,
+    maze: Option<String>,
 }
 
 impl Loader {
@@ -74,12 +79,48 @@ impl Loader {
         Ok(Source::decode(path, name, bytes, encoding.unwrap_or(UTF_8)))
     }
 
+    /// The mazes of a file, or the one that `--maze` picks. A file with none gives one that says why.
+    pub fn load_all(&self, path: &Path) -> Result<(Source, Vec<Snapshot>)> {
+        let (source, snapshot) = self.load_file(path)?;
+        let mazes = self.pick(&snapshot).with_context(|| source.name())?;
+        Ok((source, mazes))
+    }
+
+    pub fn pick(&self, snapshot: &Snapshot) -> Result<Vec<Snapshot>> {
+        let Some(wanted) = self.maze.as_deref().filter(|_| snapshot.maze_count() > 0) else {
+            return Ok(snapshot.mazes().collect());
+        };
+        let is_named = |maze: &Snapshot| {
+            maze.name().is_some_and(|name| name.to_lowercase() == wanted.to_lowercase())
+        };
+        let picked: Vec<Snapshot> = match wanted.parse::<usize>() {
+            Ok(number) => snapshot.mazes().filter(|maze| maze.place() + 1 == number).collect(),
+            Err(_) => snapshot.mazes().filter(is_named).collect(),
+        };
+        ensure!(!picked.is_empty(), "there is no maze {}; {}", quoted(wanted), list_of(snapshot));
+        Ok(picked)
+    }
+
+    /// For a command that needs just one maze.
     pub fn load(&self, path: &Path) -> Result<(Source, Snapshot)> {
-        let config = Arc::new(self.finder.config_for(self.meaning(path), &self.base));
+        let (source, mut mazes) = self.load_all(path)?;
+        ensure!(
+            mazes.len() == 1,
+            "{}: {}; pick one with --maze N or --maze NAME",
+            source.name(),
+            list_of(&mazes[0])
+        );
+        Ok((source, mazes.remove(0)))
+    }
+
+    fn load_file(&self, path: &Path) -> Result<(Source, Snapshot)> {
+        let (file, config) =
+            (self.meaning(path), self.finder.config_for(self.meaning(path), &self.base));
+        let config = Arc::new(if is_stdin(file) { config } else { config.in_file(file) });
         let source = self.read(path, encoding_in(&config))?;
         let snapshot = Snapshot::new(source.text.clone(), config.clone());
         // A comment may name the encoding too: it is ASCII, and so legible under any.
-        let named = snapshot.reading().settings().encoding;
+        let named = snapshot.reading().settings.encoding;
         let Some(source) = named.and_then(|it| source.decoded_as(it)) else {
             return Ok((source, snapshot));
         };
@@ -98,11 +139,24 @@ impl Loader {
     /// Like [`Self::load`], but a file that holds no maze is an error.
     pub fn load_maze(&self, path: &Path) -> Result<(Source, Snapshot)> {
         let (source, snapshot) = self.load(path)?;
-        match snapshot.reading().not_a_maze() {
+        match snapshot.reading().not_a_maze {
             Some(reason) => Err(source.refusal(reason)),
             None => Ok((source, snapshot)),
         }
     }
+}
+
+fn list_of(snapshot: &Snapshot) -> String {
+    const SHOWN: usize = 8;
+    let named: Vec<String> = snapshot.mazes().take(SHOWN).map(|maze| label_of(&maze)).collect();
+    let more = if snapshot.maze_count() > SHOWN { ", and more" } else { "" };
+    format!("it holds {}: {}{more}", count(snapshot.maze_count(), "maze"), named.join(", "))
+}
+
+/// Such as "maze 2 `hard` on line 9".
+pub fn label_of(maze: &Snapshot) -> String {
+    let name = maze.name().map(|name| format!(" {}", quoted(name))).unwrap_or_default();
+    format!("maze {}{name} on line {}", maze.place() + 1, maze.reading().block.body.start + 1)
 }
 
 fn encoding_in(config: &Config) -> Option<&'static Encoding> {

@@ -11,6 +11,7 @@ mod finding;
 mod generate;
 mod grade;
 mod input;
+mod marked;
 mod output;
 mod progress;
 mod render;
@@ -73,7 +74,7 @@ enum Command {
     Render(render::Args),
     /// Measure mazes, and find duplicates
     Stats(stats::Args),
-    /// Describe a rule, or list them all
+    /// Describe a rule, list them all, or show how a file was read
     Explain(explain::Args),
     /// Print a shell's completion script
     Completions(completions::Args),

@@ -2,19 +2,19 @@
 
 use std::path::PathBuf;
 
-use anstyle::{AnsiColor, Style};
 use anyhow::{Result, bail};
 use serde::{Serialize, Serializer};
 
-use super::input::{SetArgs, Source};
+use super::input::{SetArgs, Source, label_of};
 use super::progress::with_spinner;
-use super::{Status, animate, excerpt, output};
+use super::{Status, animate, excerpt, marked, output};
 use crate::ide::{Action, Snapshot, Solver};
+use crate::lint::UNREACHABLE_EXIT;
 use crate::maze::{Cell, Coords, Maze, Path};
-use crate::notation::{Drawing, Role};
+use crate::notation::Drawing;
 use crate::render::text as views;
 use crate::settings::Level;
-use crate::text::{Lines, Text, apply, count};
+use crate::text::{apply, count};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -65,16 +65,16 @@ pub enum Format {
 
 /// Says why a file can't be solved, if it can't, and gives the status to end with.
 pub fn refuse_unsolvable(source: &Source, snapshot: &Snapshot) -> Result<Option<Status>> {
-    if let Some(reason) = snapshot.reading().not_a_maze() {
+    if let Some(reason) = snapshot.reading().not_a_maze.filter(|_| snapshot.mazes().len() == 1) {
         return Err(source.refusal(reason));
     }
     if snapshot.can_solve() {
         return Ok(None);
     }
-    excerpt::render(&source.name(), snapshot, snapshot.obstacles(), true)
+    excerpt::render(&source.name(), snapshot, snapshot.grave_errors(), true)
         .iter()
         .for_each(|it| output::note(&format!("{it}\n")));
-    output::note(&snapshot.verdict(Solver::Stack));
+    output::note(&about(snapshot, snapshot.verdict(Solver::Stack)));
     if let Some(cause) = source.undecodable {
         output::note(&format!("note: {cause}"));
     }
@@ -88,131 +88,136 @@ pub fn run(args: Args) -> Result<Status> {
     if args.show == View::Trace && args.solver != Solver::Stack {
         bail!("--show trace follows the stack solver only");
     }
-    let (source, snapshot) = with_spinner("solving", || {
-        let (source, snapshot) = args.settings.loader().load(&args.file)?;
-        if !args.clear && snapshot.can_solve() {
+    let (source, mazes) = with_spinner("solving", || {
+        let loader = args.settings.loader();
+        let (source, mazes) = match args.animate {
+            true => loader.load(&args.file).map(|(source, maze)| (source, vec![maze]))?,
+            false => loader.load_all(&args.file)?,
+        };
+        for maze in mazes.iter().filter(|it| !args.clear && it.can_solve()) {
             // The snapshot keeps it.
-            snapshot.drawing(args.solver);
+            maze.drawing(args.solver);
         }
-        anyhow::Ok((source, snapshot))
+        anyhow::Ok((source, mazes))
     })?;
-    let needs_no_endpoints = args.clear
-        && (!args.write || snapshot.obstacles().next().is_none())
-        && snapshot.reading().not_a_maze().is_none();
-    if !needs_no_endpoints && let Some(status) = refuse_unsolvable(&source, &snapshot)? {
-        return Ok(status);
+    let (mut status, mut ready) = (Status::Fine, Vec::new());
+    for maze in &mazes {
+        let can_clear = args.clear && maze.obstacle().is_none_or(|it| it.is_about_endpoints());
+        match if can_clear { None } else { refuse_unsolvable(&source, maze)? } {
+            Some(refused) => status = refused,
+            None => ready.push(maze.clone()),
+        }
     }
-    if args.animate {
-        animate::run(snapshot.maze())?;
+    if args.animate
+        && let [maze] = &ready[..]
+    {
+        animate::run(maze.maze())?;
     }
-    if args.write {
+    if args.write || args.clear {
         let action = match args.solver {
             _ if args.clear => Action::Clear,
             Solver::Stack => Action::Solve,
             Solver::Shortest => Action::Shortest,
         };
-        if !write(&source, &snapshot, &action)? {
-            return Ok(Status::Faulty);
-        }
+        status = status.max(change(&source, &ready, &action, args.write)?);
     }
     if args.clear {
-        if !args.write {
-            output::print_file(
-                apply(snapshot.text(), &snapshot.perform(&Action::Clear)?).as_str(),
-            )?;
-        }
-        return Ok(Status::Fine);
+        return Ok(status);
     }
 
-    let drawing = snapshot.drawing(args.solver);
     match args.format {
-        Format::Json => output::print_json(&Solution::new(snapshot.maze(), drawing))?,
-        Format::Text if !args.write => show(&snapshot, drawing, args.show)?,
+        // A script finds a line for each of several mazes, whatever became of it.
+        Format::Json if mazes.len() > 1 => output::write(|out| {
+            mazes.iter().try_for_each(|maze| {
+                output::write_json(&mut *out, &Solution::new(maze, args.solver))
+                    .and_then(|()| writeln!(out))
+            })
+        })?,
+        Format::Json => ready
+            .iter()
+            .try_for_each(|maze| output::print_json(&Solution::new(maze, args.solver)))?,
+        Format::Text if !args.write => show(&ready, args.solver, args.show)?,
         Format::Text => {}
     }
-    let warnings = snapshot
-        .diagnostics()
-        .iter()
-        .filter(|it| it.level <= Level::Warning && it.rule.name != "unreachable-exit");
-    let advice = match warnings.count() {
-        0 => String::new(),
-        found => format!("; `maze-lsp check` finds {}", count(found, "fault")),
+    let summary = |maze: &Snapshot| {
+        let faults = maze
+            .diagnostics()
+            .iter()
+            .filter(|it| it.level <= Level::Warning && *it.rule != UNREACHABLE_EXIT);
+        let advice = match faults.count() {
+            0 => String::new(),
+            found => format!("; `maze-lsp check` finds {}", count(found, "fault")),
+        };
+        about(maze, format!("{} ({}){advice}", maze.verdict(args.solver), maze.assumptions()))
     };
-    output::note(&format!(
-        "{} ({}){advice}",
-        snapshot.verdict(args.solver),
-        snapshot.assumptions()
-    ));
-    Ok(if drawing.path.is_some() { Status::Fine } else { Status::Faulty })
+    if !ready.is_empty() {
+        output::note(&ready.iter().map(summary).collect::<Vec<_>>().join("\n"));
+    }
+    Ok(if ready.iter().all(Snapshot::has_path) { status } else { Status::Faulty })
 }
 
-/// Says whether the file now has the marks.
-fn write(source: &Source, snapshot: &Snapshot, action: &Action) -> Result<bool> {
-    let errors = snapshot.errors().filter(|it| it.rule.name != "unreachable-exit");
-    let errors = excerpt::render(&source.name(), snapshot, errors, true);
-    errors.iter().for_each(|error| output::note(&format!("{error}\n")));
-    // Unlike an editor, this has no undo.
-    let stray = snapshot.reading().stray_mark().filter(|_| *action != Action::Clear);
-    let outcome = match stray {
-        _ if !errors.is_empty() => Err("it has errors".to_owned()),
-        Some(cell) => Err(format!(
-            "the mark at {} is part of no path; remove it with --clear, or declare its glyph \
-             as `floor`",
-            snapshot.maze().label(cell)
-        )),
-        None => snapshot.perform(action).map_err(|refusal| refusal.0),
-    };
-    let edits = match outcome {
-        Ok(edits) => edits,
-        Err(reason) => {
+/// A sentence that says which maze it is about, where there are several.
+fn about(maze: &Snapshot, sentence: String) -> String {
+    if maze.mazes().len() > 1 { format!("{}: {sentence}", label_of(maze)) } else { sentence }
+}
+
+/// Changes the mazes that can take it, in the file or else on standard output.
+fn change(
+    source: &Source,
+    mazes: &[Snapshot],
+    action: &Action,
+    is_written: bool,
+) -> Result<Status> {
+    let Some(first) = mazes.first() else { return Ok(Status::Fine) };
+    let (mut plans, mut status) = (Vec::new(), Status::Fine);
+    for maze in mazes {
+        match maze.plan(action, &mut Vec::new()) {
+            Ok(plan) => plans.push((maze.place(), plan)),
+            Err(refusal) => {
+                let errors = excerpt::render(&source.name(), maze, maze.grave_errors(), true);
+                errors.iter().for_each(|error| output::note(&format!("{error}\n")));
+                let (what, why) = (
+                    if mazes.len() > 1 { "it" } else { "the file" },
+                    if errors.is_empty() { &refusal.0 } else { "it has errors" },
+                );
+                output::note(&about(maze, format!("{what} is left as it was: {why}")));
+                status = Status::Faulty;
+            }
+        }
+    }
+    let edits = match first.document().confirm(first.text(), plans) {
+        Ok(outcome) if outcome.toml.is_empty() => outcome.edits,
+        outcome => {
+            let reason =
+                outcome.err().map_or("it would need a setting in maze.toml".to_owned(), |it| it.0);
             output::note(&format!("the file is left as it was: {reason}"));
-            return Ok(false);
+            return Ok(Status::Faulty);
         }
     };
-    if !edits.is_empty() {
-        source.write(apply(snapshot.text(), &edits).as_str())?;
+    if !is_written {
+        output::print_file(apply(first.text(), &edits).as_str())?;
+    } else if !edits.is_empty() {
+        source.write(apply(first.text(), &edits).as_str())?;
     }
-    Ok(true)
+    Ok(status)
 }
 
-fn show(snapshot: &Snapshot, drawing: Drawing, view: View) -> Result<()> {
-    let (reading, text, maze) = (snapshot.reading(), snapshot.text(), snapshot.maze());
-    let listed = |view: fn(&Maze, &Path) -> String| {
-        output::print(&drawing.path.map(|it| view(maze, it)).unwrap_or_default())
+fn show(mazes: &[Snapshot], solver: Solver, view: View) -> Result<()> {
+    let listed: fn(&Maze, &Path) -> String = match view {
+        View::Maze | View::Path => return marked::print(mazes, solver, view == View::Path),
+        View::Coords | View::Trace => views::coords,
+        View::Table => views::table,
+        View::Moves => views::moves,
     };
-    match view {
-        View::Maze => print_maze(snapshot, &apply(text, &reading.sketch(text, drawing))),
-        View::Path => print_maze(snapshot, &views::path_only(reading, text, drawing.path)),
-        View::Coords => listed(views::coords),
-        View::Table => listed(views::table),
-        View::Moves => listed(views::moves),
-        View::Trace => output::write(|out| {
-            views::trace(maze, snapshot.trace()).try_for_each(|line| writeln!(out, "{line}"))
-        }),
-    }
-}
-
-fn print_maze(snapshot: &Snapshot, marked: &Text) -> Result<()> {
-    if !output::has_colour() {
-        return output::print_file(marked.as_str());
-    }
-    let (reading, legend) = (snapshot.reading(), snapshot.reading().legend());
-    let style = |glyph: char| match legend.role(glyph) {
-        Role::Start | Role::Exit => AnsiColor::BrightYellow.on_default().bold(),
-        _ if glyph == legend.glyph(Role::Path) => AnsiColor::BrightGreen.on_default().bold(),
-        _ if glyph == legend.glyph(Role::DeadEnd) => AnsiColor::Red.on_default(),
-        _ => Style::new(),
-    };
-    let lines = marked.line_count() - u32::from(marked.line_len(marked.line_count() - 1) == 0);
     output::write(|out| {
-        for line in 0..lines {
-            let is_grid = !reading.rows_on(line..line + 1).is_empty();
-            let glyphs: Vec<char> = output::for_terminal(&marked.line(line)).chars().collect();
-            for run in glyphs.chunk_by(|a, b| style(*a) == style(*b)) {
-                let style = if is_grid { style(run[0]) } else { Style::new() };
-                write!(out, "{style}{}{style:#}", String::from_iter(run))?;
+        for (index, maze) in mazes.iter().enumerate() {
+            out.write_all(if index > 0 { b"\n" } else { b"" })?;
+            match maze.drawing(solver).path {
+                _ if view == View::Trace => views::trace(maze.maze(), maze.trace())
+                    .try_for_each(|line| writeln!(out, "{line}"))?,
+                Some(path) => out.write_all(listed(maze.maze(), path).as_bytes())?,
+                None => {}
             }
-            writeln!(out)?;
         }
         Ok(())
     })
@@ -220,6 +225,17 @@ fn print_maze(snapshot: &Snapshot, marked: &Text) -> Result<()> {
 
 #[derive(Serialize)]
 struct Solution<'a> {
+    /// Its number from 1, in a file that holds several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    maze: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
+    /// Why it was not solved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+    /// What the answer rests on that may be wrong.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    guesses: Vec<String>,
     solvable: bool,
     rows: u32,
     cols: u32,
@@ -234,7 +250,11 @@ struct Solution<'a> {
 }
 
 impl<'a> Solution<'a> {
-    fn new(maze: &'a Maze, drawing: Drawing<'a>) -> Self {
+    fn new(snapshot: &'a Snapshot, solver: Solver) -> Self {
+        let (maze, place) =
+            (snapshot.maze(), (snapshot.mazes().len() > 1).then_some(snapshot.place() + 1));
+        let drawing =
+            if snapshot.can_solve() { snapshot.drawing(solver) } else { Drawing::default() };
         let (rows, cols) = maze.size();
         let cost = drawing.path.map(|path| path.cost(maze.moves.diagonal_cost));
         let number = |cost: f64| {
@@ -245,6 +265,10 @@ impl<'a> Solution<'a> {
             }
         };
         Self {
+            maze: place,
+            name: place.and(snapshot.name()),
+            error: snapshot.obstacle().map(|it| it.to_string()),
+            guesses: snapshot.guesses(),
             solvable: drawing.path.is_some(),
             rows,
             cols,

@@ -10,6 +10,7 @@ use serde::Serialize;
 use super::input::{Loader, SetArgs};
 use super::solve::Format;
 use super::{Status, output, walk};
+use crate::ide::{Obstacle, Snapshot};
 use crate::stats::Stats;
 use crate::text::{count, printable};
 
@@ -27,6 +28,14 @@ pub struct Args {
 #[derive(Serialize)]
 struct Entry {
     file: String,
+    /// Its number from 1, in a file that holds several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    maze: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    /// What the figures rest on that may be wrong.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    guesses: Vec<String>,
     #[serde(flatten)]
     stats: Stats,
     /// The first file with the same fingerprint.
@@ -58,10 +67,12 @@ pub fn run(Args { paths, format, settings }: Args) -> Result<Status> {
     let mut firsts: HashMap<String, String> = HashMap::new();
     for outcome in walk::map_files(files, |path| measure(&loader, path)) {
         match outcome {
-            Ok((file, stats)) => {
-                let duplicate_of = firsts.get(&stats.fingerprint).cloned();
-                firsts.entry(stats.fingerprint.clone()).or_insert_with(|| file.clone());
-                entries.push(Entry { file, stats, duplicate_of });
+            Ok(measured) => {
+                for entry in measured {
+                    let duplicate_of = firsts.get(&entry.stats.fingerprint).cloned();
+                    firsts.entry(entry.stats.fingerprint.clone()).or_insert_with(|| entry.label());
+                    entries.push(Entry { duplicate_of, ..entry });
+                }
             }
             Err(error) => failures.push(error),
         }
@@ -72,6 +83,9 @@ pub fn run(Args { paths, format, settings }: Args) -> Result<Status> {
         (Format::Text, []) => {}
         (Format::Text, [entry]) => output::write(|out| list(out, entry))?,
         (Format::Text, _) => output::write(|out| table(out, &entries))?,
+    }
+    for entry in entries.iter().filter(|it| !it.guesses.is_empty()) {
+        output::note(&format!("note: {}: {}", printable(&entry.label()), entry.guesses.join("; ")));
     }
     failures.iter().for_each(output::error);
     if entries.len() > 1 {
@@ -85,15 +99,35 @@ pub fn run(Args { paths, format, settings }: Args) -> Result<Status> {
     Ok(if failures.is_empty() { Status::Fine } else { Status::Failed })
 }
 
-fn measure(loader: &Loader, path: &Path) -> Result<(String, Stats)> {
-    let (source, snapshot) = loader.load_maze(path)?;
-    // Walls can be measured without endpoints, but not if they are a guess.
-    let is_about_ends =
-        |rule: &str| matches!(rule, "missing-start" | "missing-exit" | "blocked-endpoint");
-    if let Some(error) = snapshot.obstacles().find(|it| !is_about_ends(it.rule.name)) {
-        bail!("{}:{}: {}", source.name(), error.span.start.line + 1, error.message);
+impl Entry {
+    fn label(&self) -> String {
+        self.maze.map_or_else(|| self.file.clone(), |number| format!("{}#{number}", self.file))
     }
-    Ok((source.name(), Stats::of(snapshot.maze())))
+}
+
+fn measure(loader: &Loader, path: &Path) -> Result<Vec<Entry>> {
+    let (source, mazes) = loader.load_all(path)?;
+    let entry = |maze: &Snapshot| {
+        // Walls can be measured without endpoints.
+        match (maze.obstacle().filter(|it| !it.is_about_endpoints()), maze.errors().next()) {
+            (Some(Obstacle::BadSetting), Some(error)) => {
+                bail!("{}:{}: {}", source.name(), error.span.start.line + 1, error.message)
+            }
+            (Some(obstacle), _) => return Err(source.refusal(obstacle)),
+            (None, _) => {}
+        }
+        let number = (maze.mazes().len() > 1).then_some(maze.place() + 1);
+        let name = number.and(maze.name()).map(str::to_owned);
+        Ok(Entry {
+            file: source.name(),
+            maze: number,
+            name,
+            guesses: maze.guesses(),
+            stats: Stats::of(maze.maze()),
+            duplicate_of: None,
+        })
+    };
+    mazes.iter().map(entry).collect()
 }
 
 /// In the order of [`HEADINGS`].
@@ -116,14 +150,14 @@ fn figures(stats: &Stats) -> [String; 11] {
 }
 
 fn list(out: &mut dyn Write, entry: &Entry) -> io::Result<()> {
-    writeln!(out, "{:<12} {}", "file", printable(&entry.file))?;
+    writeln!(out, "{:<12} {}", "file", printable(&entry.label()))?;
     let mut lines = HEADINGS.into_iter().zip(figures(&entry.stats));
     lines.try_for_each(|(heading, figure)| writeln!(out, "{heading:<12} {figure}"))
 }
 
 /// The name comes last, so that no name can shift a column.
 fn table(out: &mut dyn Write, entries: &[Entry]) -> io::Result<()> {
-    let rows = entries.iter().map(|entry| (figures(&entry.stats), printable(&entry.file)));
+    let rows = entries.iter().map(|entry| (figures(&entry.stats), printable(&entry.label())));
     let rows: Vec<_> =
         [(HEADINGS.map(String::from), "file".into())].into_iter().chain(rows).collect();
     let widths: [_; HEADINGS.len()] =
@@ -134,10 +168,10 @@ fn table(out: &mut dyn Write, entries: &[Entry]) -> io::Result<()> {
         }
         writeln!(out, "{file}")?;
     }
-    let duplicates = entries.iter().filter_map(|it| Some((&it.file, it.duplicate_of.as_ref()?)));
+    let duplicates = entries.iter().filter_map(|it| Some((it.label(), it.duplicate_of.as_ref()?)));
     for (index, (copy, first)) in duplicates.enumerate() {
         let gap = if index == 0 { "\n" } else { "" };
-        writeln!(out, "{gap}{} is a duplicate of {}", printable(copy), printable(first))?;
+        writeln!(out, "{gap}{} is a duplicate of {}", printable(&copy), printable(first))?;
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! Between block walls and thin ones. Both have the same grid; thin walls only ask more of it.
 
 use crate::maze::{Cell, Maze, Walls};
-use crate::notation::{Refusal, room_at};
+use crate::notation::Refusal;
 
 pub fn with_walls(maze: &Maze, walls: Walls, notes: &mut Vec<String>) -> Result<Maze, Refusal> {
     let mut result = Maze { walls, ..maze.clone() };
@@ -11,7 +11,7 @@ pub fn with_walls(maze: &Maze, walls: Walls, notes: &mut Vec<String>) -> Result<
     if walls == Walls::Thin {
         refuse_off_lattice(maze)?;
         let mut into_room = |name: &str, cell: Cell| {
-            let inside = room_at(&result, cell);
+            let inside = result.room_at(cell);
             let room = Cell::new(inside.row | 1, inside.col | 1);
             if !maze.open.get(cell) {
                 let label = maze.label(cell);

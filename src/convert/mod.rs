@@ -1,15 +1,19 @@
 //! Writes a maze afresh in any layout, and says what could not come along.
 
-mod grid;
 mod lattice;
+mod losses;
 mod pairs;
 mod remarks;
 
-use crate::maze::{Maze, Walls};
-use crate::notation::{Reading, Refusal, Role, Row, Source};
-use crate::settings::{Config, Layout, Settings};
-use crate::text::{Lines, MAX_BYTES, Text};
+use std::sync::Arc;
+
+pub use losses::own_glyphs;
 use remarks::Remarks;
+
+use crate::maze::{Maze, Walls};
+use crate::notation::{CROWDED, Document, Editor, EndsBy, Reading, Refusal, Setting, kind};
+use crate::settings::{Config, Layout, Settings, spelt};
+use crate::text::{MAX_BYTES, Text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Converted {
@@ -20,78 +24,90 @@ pub struct Converted {
 
 /// The kind of walls that a layout draws.
 pub fn walls_of(layout: Layout) -> Walls {
-    if layout == Layout::Thin { Walls::Thin } else { Walls::Blocks }
+    kind(layout).walls
 }
 
 /// A maze as a new file. Its walls must be [those of the layout](walls_of).
 pub fn write(maze: &Maze, layout: Layout) -> Result<Converted, Refusal> {
-    write_among(maze, layout, &Settings::default())
+    let pairs = pairs::needed(maze, layout, &Settings::default(), &Settings::default());
+    Ok(compose(grid(maze, layout)?, layout, &pairs, &[]))
 }
 
 /// Like [`write()`], for a place where the settings `around` hold, and need no repeating.
 pub fn write_among(maze: &Maze, layout: Layout, around: &Settings) -> Result<Converted, Refusal> {
+    let grid = grid(maze, layout)?;
     let mut pairs = pairs::needed(maze, layout, &Settings::default(), around);
-    pairs.retain(|(key, value)| {
-        let mut changed = around.clone();
-        changed.set(key, value).is_ok() && changed != *around
-    });
-    compose(maze, layout, &pairs, &[])
+    pairs.extend(pairs::glyphs(&read(&grid, &Settings::default()), around));
+    pairs.retain(|pair| Settings::of(std::slice::from_ref(pair)).over(around) != *around);
+    Ok(compose(grid, layout, &pairs, &[]))
 }
 
-/// The maze that `reading` found in `text`, in the layout `to`.
-pub fn convert(reading: &Reading, text: &dyn Lines, to: Layout) -> Result<Converted, Refusal> {
+/// One maze of a text, in the layout `to`.
+pub fn convert(source: Editor, to: Layout) -> Result<Converted, Refusal> {
+    let Editor { reading, text, .. } = source;
     refuse_unclear(reading)?;
     let mut notes = Vec::new();
-    let maze = lattice::with_walls(reading.maze(), walls_of(to), &mut notes)?;
-    let remarks = Remarks::of(reading, text);
-    if to != Layout::MovingAi {
-        notes.extend(remarks.notes());
-        notes.extend(endpoint_notes(reading));
+    let mut maze = lattice::with_walls(reading.maze(), walls_of(to), &mut notes)?;
+    if matches!(kind(to).ends_by, EndsBy::Numbers { .. }) && maze.exits.len() > 1 {
+        maze.exits.truncate(1);
+        notes.push(format!(
+            "the layout holds one exit, so only {} is kept",
+            maze.label(maze.exits[0])
+        ));
     }
-    if reading.has_marks() {
-        notes.push("the drawn path and dead ends are left out; solving draws them again".into());
-    }
-    if reading.size_line().is_some() && !states_size(reading.layout()) && !states_size(to) {
-        notes.push("the line that states the size is left out".into());
-    }
+    let remarks = Remarks::of(source);
+    notes.extend(remarks.notes(kind(to).is_strict).into_iter().chain(losses::notes(reading, to)));
 
-    // A tiny or unusual grid may pass for another layout, unless a comment names its own.
-    let Settings { profile, levels, .. } = reading.settings().clone();
-    let around = &reading.config().defaults;
-    for layout in [None, Some(to)] {
-        let kept = Settings { profile, levels: levels.clone(), layout, ..Settings::default() };
-        let written = compose(&maze, to, &pairs::needed(&maze, to, &kept, around), &remarks.lines)?;
-        let result = Text::new(written.text);
-        // It may stay beside its `maze.toml` or leave. A movingai map gets a note instead.
-        let is_kept = |defaults: &Settings| reads_as(&result, defaults, &maze, to);
-        let is_alone = *around == Settings::default() || to == Layout::MovingAi;
-        if is_kept(&Settings::default()) && (is_alone || is_kept(around)) {
+    // A tiny or unusual grid may pass for another, unless settings name its layout and its glyphs.
+    let (grid, around) = (grid(&maze, to)?, &reading.config.defaults);
+    let Settings { profile, levels, .. } = reading.settings.clone();
+    for is_spelt_out in [false, true] {
+        let kept = Settings {
+            profile,
+            levels: levels.clone(),
+            layout: is_spelt_out.then_some(to),
+            ..Settings::default()
+        };
+        let mut pairs = pairs::needed(&maze, to, &kept, around);
+        if is_spelt_out || *around != Settings::default() {
+            pairs.extend(glyph_pins(&grid, &maze, to, is_spelt_out, around));
+        }
+        // It may stay beside its `maze.toml` or leave. What a note says to set is taken as set.
+        let written = compose(grid.clone(), to, &pairs, &remarks.lines);
+        let told = if kind(to).is_strict { Settings::of(&pairs) } else { Settings::default() };
+        let is_kept = |defaults: &Settings| {
+            reads_as(&read(&written.text, &told.clone().over(defaults)), &maze)
+        };
+        if is_kept(&Settings::default()) && (*around == Settings::default() || is_kept(around)) {
             notes.extend(written.notes);
-            return Ok(Converted { text: result.as_str().replace('\n', text.newline()), notes });
+            let text = if text.newline() == "\n" {
+                written.text
+            } else {
+                written.text.replace('\n', text.newline())
+            };
+            return Ok(Converted { text, notes });
         }
     }
     Err(Refusal::new(format!("as {} this would read as a different maze", to.name())))
 }
 
-fn states_size(layout: Layout) -> bool {
-    matches!(layout, Layout::Array | Layout::MovingAi)
-}
-
 /// What is not understood can't be written again.
 fn refuse_unclear(reading: &Reading) -> Result<(), Refusal> {
     let maze = reading.maze();
-    let blank_floor = reading.legend().floor_is_blank();
-    let is_ragged =
-        |row: &Row| row.filled > maze.open.cols() || (row.len < maze.open.cols() && !blank_floor);
-    let reason = if let Some(reason) = reading.not_a_maze() {
+    let is_ragged = |row: &crate::notation::Row| {
+        let may_be_short =
+            reading.legend.floor_is_blank() || reading.inference.best.outside.is_some();
+        row.filled > maze.open.cols() || (row.len < maze.open.cols() && !may_be_short)
+    };
+    let reason = if let Some(reason) = reading.not_a_maze {
         reason.to_string()
-    } else if let Some(problem) = reading.config().problems.first() {
+    } else if let Some(problem) = reading.config.problems.first() {
         problem.clone()
-    } else if let Some(error) = reading.pairs().iter().find_map(|pair| pair.error.as_ref()) {
+    } else if let Some(error) = reading.comments.pairs.iter().find_map(|pair| pair.error.as_ref()) {
         error.to_string()
-    } else if let Some(run) = reading.unknown_runs().first() {
-        format!("the glyph at {} is neither wall nor floor", maze.label(run.first))
-    } else if let Some(row) = reading.rows().iter().position(is_ragged) {
+    } else if let Some(entry) = reading.legend.entry(CROWDED) {
+        format!("the text at {} doesn't fit one cell", maze.label(entry.first))
+    } else if let Some(row) = reading.grid.rows.iter().position(is_ragged) {
         format!("row {} is not as long as the others", row as u32 / maze.stride() + maze.origin)
     } else {
         return Ok(());
@@ -99,65 +115,85 @@ fn refuse_unclear(reading: &Reading) -> Result<(), Refusal> {
     Err(Refusal::new(reason))
 }
 
-fn endpoint_notes(reading: &Reading) -> impl Iterator<Item = String> {
-    let (maze, ends) = (reading.maze(), reading.endpoints());
-    let assumed = |name, source: Option<Source>, cell: Option<&_>| {
-        let label = maze.label(*cell.filter(|_| source.is_some_and(Source::is_assumed))?);
-        Some(format!("the {name} at {label} was assumed, and is now written in"))
+fn grid(maze: &Maze, layout: Layout) -> Result<String, Refusal> {
+    // A corner shows how many bytes a cell takes, before the whole is written.
+    let (rows, cols) = (maze.open.rows(), maze.open.cols());
+    let (part_rows, part_cols) = (rows.min(65), cols.min(65));
+    let is_large = u64::from(rows) * u64::from(cols) > MAX_BYTES as u64 / 16;
+    let part = || Maze {
+        open: crate::maze::BitGrid::from_fn(part_rows, part_cols, |it| maze.open.get(it)),
+        walls: maze.walls,
+        ..Maze::default()
     };
-    let starts = reading.markers(Role::Start);
-    let unused = starts.iter().find(|&&cell| maze.start != Some(cell));
-    let exits = reading.markers(Role::Exit);
-    let unused =
-        unused.or_else(|| exits.iter().find(|&&cell| maze.is_room(cell) && !maze.is_exit(cell)));
-    [
-        assumed("start", ends.start, maze.start.as_ref()),
-        assumed("exit", ends.exit, maze.exits.first()),
-        unused.map(|&cell| format!("the unused marker at {} is left out", maze.label(cell))),
-    ]
-    .into_iter()
-    .flatten()
+    let estimate = || {
+        (kind(layout).write)(&part(), false).len() as u64 * u64::from(rows) * u64::from(cols)
+            / u64::from(part_rows * part_cols)
+    };
+    let text = (!is_large || estimate() * 9 / 10 <= MAX_BYTES as u64)
+        .then(|| (kind(layout).write)(maze, pairs::shows_endpoints(maze, layout)));
+    text.filter(|it| it.len() <= MAX_BYTES).ok_or_else(|| {
+        Refusal::new(format!(
+            "as {} this maze would pass the limit of {} MiB",
+            layout.name(),
+            MAX_BYTES >> 20
+        ))
+    })
 }
 
-fn compose(
-    maze: &Maze,
-    layout: Layout,
-    pairs: &[(&str, String)],
-    comments: &[String],
-) -> Result<Converted, Refusal> {
-    if grid::length(maze, layout) > MAX_BYTES {
-        let (name, limit) = (layout.name(), MAX_BYTES >> 20);
-        return Err(Refusal::new(format!(
-            "as {name} this maze would pass the limit of {limit} MiB"
-        )));
-    }
-    let pairs =
-        pairs.iter().map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>().join(" ");
-    let (mut head, mut notes) = (String::new(), Vec::new());
-    if layout == Layout::MovingAi {
-        // The benchmarks' own readers accept nothing but the header and the rows.
-        if !pairs.is_empty() {
-            notes.push(format!("a movingai map holds only walls; to keep the rest, set {pairs}"));
-        }
-        if !comments.is_empty() {
-            notes.push("a movingai map holds no title or comments, so they are left out".into());
-        }
+fn compose(mut text: String, layout: Layout, pairs: &[Setting], comments: &[String]) -> Converted {
+    let pairs = pairs
+        .iter()
+        .map(|(key, value)| format!("{key}={}", spelt(value)))
+        .collect::<Vec<_>>()
+        .join(" ");
+    let mut notes = Vec::new();
+    if kind(layout).is_strict {
+        let note = format!(
+            "the tools that read {} accept no comment; to keep the rest, set {pairs}",
+            layout.name()
+        );
+        notes.extend((!pairs.is_empty()).then_some(note));
     } else {
-        head.extend(comments.iter().flat_map(|comment| [comment, "\n"]));
-        if !pairs.is_empty() {
-            head += &format!("// maze: {pairs}\n");
-        }
+        let settings = (!pairs.is_empty()).then(|| format!("// maze: {pairs}"));
+        text.insert_str(
+            0,
+            &comments.iter().chain(&settings).flat_map(|line| [line, "\n"]).collect::<String>(),
+        );
     }
-    Ok(Converted { text: grid::write(maze, layout, head), notes })
+    Converted { text, notes }
 }
 
-fn reads_as(text: &Text, defaults: &Settings, maze: &Maze, layout: Layout) -> bool {
-    let config = Config { defaults: defaults.clone(), ..Config::default() };
-    let reading = Reading::new(text, config.into());
-    let read = reading.maze();
-    let keeps_rest = (read.start == maze.start || maze.start.is_none())
+/// The glyphs that must be named for a grid to read as `maze`.
+fn glyph_pins(
+    grid: &str,
+    maze: &Maze,
+    to: Layout,
+    is_spelt_out: bool,
+    around: &Settings,
+) -> Vec<Setting> {
+    let wall = (is_spelt_out && maze.walls == Walls::Blocks)
+        .then(|| ["#", "@"].into_iter().find(|it| grid.contains(it)).unwrap_or("1"));
+    let mut pins: Vec<Setting> = wall.into_iter().map(|wall| ("wall", wall.to_owned())).collect();
+    let alone = read(grid, &Settings { layout: Some(to), ..Settings::of(&pins) });
+    pins.extend(
+        pairs::glyphs(&alone, around).into_iter().filter(|it| it.0 != "wall" || wall.is_none()),
+    );
+    pins
+}
+
+fn read(text: &str, defaults: &Settings) -> Document {
+    Document::new(
+        &Text::new(text),
+        Arc::new(Config { defaults: defaults.clone(), ..Config::default() }),
+    )
+}
+
+fn reads_as(document: &Document, maze: &Maze) -> bool {
+    let read = document.maze(0).maze();
+    document.mazes().len() == 1
+        && document.maze(0).doubt().is_none()
+        && (read.start == maze.start || maze.start.is_none())
         && (read.exits == maze.exits || maze.exits.is_empty())
-        && (&read.moves, read.origin) == (&maze.moves, maze.origin);
-    (&read.open, read.walls) == (&maze.open, maze.walls)
-        && (keeps_rest || layout == Layout::MovingAi)
+        && (&read.open, read.walls, &read.moves.order, read.origin)
+            == (&maze.open, maze.walls, &maze.moves.order, maze.origin)
 }

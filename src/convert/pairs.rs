@@ -1,20 +1,23 @@
 //! The settings that a freshly written grid needs to read as the same maze.
 
-use super::grid::{glyphs, shows_endpoints};
 use crate::maze::{Corners, DiagonalCost, Maze, Moves};
-use crate::notation::movingai_defaults;
+use crate::notation::{Document, EndsBy, Role, Setting, kind};
 use crate::settings::{Layout, Profile, Settings};
+
+/// Whether the grid itself can show the start and the exits.
+pub fn shows_endpoints(maze: &Maze, layout: Layout) -> bool {
+    let are_open = maze.exits.iter().chain(&maze.start).all(|&cell| maze.open.get(cell));
+    match kind(layout).ends_by {
+        EndsBy::Glyphs => are_open && !maze.start.is_some_and(|start| maze.is_exit(start)),
+        EndsBy::Numbers { .. } => are_open && maze.start.is_some() && maze.exits.len() == 1,
+        EndsBy::Settings => false,
+    }
+}
 
 /// Keys and values: those that are unusual, and those that `around` would get wrong. Of `kept`,
 /// only the layout, the profile and the rules' levels count.
-pub fn needed(
-    maze: &Maze,
-    layout: Layout,
-    kept: &Settings,
-    around: &Settings,
-) -> Vec<(&'static str, String)> {
-    let usual = if layout == Layout::MovingAi { movingai_defaults() } else { Settings::default() };
-    let (usual, moves) = (usual.moves(), &maze.moves);
+pub fn needed(maze: &Maze, layout: Layout, kept: &Settings, around: &Settings) -> Vec<Setting> {
+    let (usual, moves) = ((kind(layout).defaults)(None).moves(), &maze.moves);
     let usual_order = if moves.has_diagonals() { Moves::eight() } else { Moves::four() }.order;
     let order: Vec<_> = moves.order.iter().map(|way| way.letters()).collect();
     let corners = match moves.corners {
@@ -24,7 +27,7 @@ pub fn needed(
     };
     let cost = if moves.diagonal_cost == DiagonalCost::One { "1" } else { "sqrt2" };
     // A map's own rules for diagonals do no harm to a maze that has none.
-    let matters = moves.has_diagonals() || layout != Layout::MovingAi;
+    let matters = moves.has_diagonals() || !usual.has_diagonals();
     let hides_endpoints = !shows_endpoints(maze, layout);
     let profile =
         kept.profile.map(|it| if it == Profile::Perfect { "perfect" } else { "micromouse" });
@@ -40,13 +43,28 @@ pub fn needed(
         ("exit", maze.as_setting(&maze.exits), hides_endpoints),
         ("profile", profile.unwrap_or_default().into(), true),
     ];
-    let spelled = |glyph: char| glyph.to_string().replace(' ', "space");
-    let glyphs = glyphs(maze, layout).map(|(key, glyph)| (key, spelled(glyph), false));
     let levels = kept.levels.iter().map(|(&rule, level)| (rule, level.name().into(), true));
     let is_needed = |(key, value, is_unusual): &(&str, String, bool)| {
         let mut pair = Settings::default();
         pair.set(key, value).is_ok() && (*is_unusual || pair.conflicts_with(around))
     };
-    let pairs = pairs.into_iter().chain(glyphs).chain(levels).filter(is_needed);
+    let pairs = pairs.into_iter().chain(levels).filter(is_needed);
     pairs.map(|(key, value, _)| (key, value)).collect()
+}
+
+/// The glyphs of a new grid that `around` would take for something else.
+pub fn glyphs(grid: &Document, around: &Settings) -> Vec<Setting> {
+    let reading = grid.maze(0);
+    let roles = [
+        ("wall", Role::Wall),
+        ("floor", Role::Floor),
+        ("start-glyph", Role::Start),
+        ("exit-glyph", Role::Exit),
+    ];
+    let is_written = |role| role != Role::Wall || reading.maze().stride() == 1;
+    let pairs = roles
+        .into_iter()
+        .filter(|it| is_written(it.1))
+        .map(|(key, role)| (key, reading.legend.glyph(role).to_owned()));
+    pairs.filter(|pair| Settings::of(std::slice::from_ref(pair)).conflicts_with(around)).collect()
 }

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Snapshot, Solver};
+use super::{Obstacle, Snapshot, Solver};
 use crate::convert;
 use crate::generate::{Recipe, generate};
 use crate::maze::{Cell, Maze, Walls};
-use crate::notation::{Drawing, NotAMaze, Refusal, Role};
-use crate::settings::Layout;
+use crate::notation::{Drawing, NotAMaze, Outcome, Plan, Refusal, Role, Standing, kind};
+use crate::settings::{Host, Layout};
 use crate::text::{Edit, Pos, Span};
 
 /// Fixes are listed for only so many diagnostics, as some search the maze to name their walls.
@@ -24,7 +24,8 @@ pub enum Action {
     FixAll,
     Fix {
         diagnostic: usize,
-        title: String,
+        /// Its place among the diagnostic's fixes.
+        fix: usize,
     },
     ToggleWall(u32, u32),
     MoveStart(u32, u32),
@@ -73,24 +74,27 @@ impl Snapshot {
                 is_preferred: false,
             }));
         };
-        if self.reading().not_a_maze() == Some(NotAMaze::Empty) {
-            let chosen = self.reading().settings().layout;
+        if self.reading().not_a_maze == Some(NotAMaze::Empty) {
+            let chosen = self.reading().settings.layout;
             offer("Fill with a new maze", Action::Fill(chosen.unwrap_or(Layout::Packed)));
             if chosen.is_none() {
                 offer("Fill with a new maze of thin walls", Action::Fill(Layout::Thin));
             }
         }
-        if self.reading().not_a_maze().is_some() {
+        if self.reading().not_a_maze.is_some() {
             return offers;
         }
-        offer("Solve: insert the path and the dead ends", Action::Solve);
-        offer("Insert the path only", Action::Path);
-        offer("Insert a shortest path", Action::Shortest);
-        offer("Clear the path and the dead ends", Action::Clear);
+        if self.editor().why_no_marks().is_none() {
+            offer("Solve: insert the path and the dead ends", Action::Solve);
+            offer("Insert the path only", Action::Path);
+            offer("Insert a shortest path", Action::Shortest);
+        }
+        if self.editor().why_no_marks().is_none() || self.reading().legend.has_marks() {
+            offer("Clear the path and the dead ends", Action::Clear);
+        }
         if let Some(cell @ Cell { row, col }) = self.reading().cell_at(self.text(), span.start) {
             let (maze, role) = (self.maze(), self.reading().role_at(cell));
-            let is_free = !maze.is_endpoint(cell)
-                && !matches!(role, Role::Start | Role::Exit | Role::Unknown);
+            let is_free = !maze.is_endpoint(cell) && !self.editor().is_occupied(cell);
             if is_free && maze.can_hold_wall(cell) {
                 offer(
                     if role == Role::Wall { "Remove this wall" } else { "Put a wall here" },
@@ -102,39 +106,41 @@ impl Snapshot {
                 offer("Move the exit here", Action::MoveExit(row, col));
             }
         }
-        let titles = [
-            "a packed grid",
-            "a separated grid",
-            "a C array",
-            "thin walls (micromouse)",
-            "a Moving AI map",
-        ];
-        for (layout, title) in
-            Layout::ALL.into_iter().zip(titles).filter(|it| it.0 != self.reading().layout())
-        {
-            offer(&format!("Convert to {title}"), Action::Convert(layout));
+        let lost = convert::own_glyphs(self.reading())
+            .map(|it| format!(", without {it}"))
+            .unwrap_or_default();
+        let is_other = |it: &Layout| {
+            *it != self.reading().grid.layout() && kind(*it).holds_marks && self.can_convert()
+        };
+        for layout in Layout::ALL.into_iter().filter(is_other) {
+            offer(&format!("Convert to {}{lost}", kind(layout).title), Action::Convert(layout));
         }
-        if self.analysis().safe_fixes(self.text(), self.diagnostics()).is_some() {
+        if self.lint().safe_fix(self.diagnostics()).is_some() {
             offer("Apply all safe fixes", Action::FixAll);
         }
         offers
+    }
+
+    /// Another layout would not compile, and a pasted array has no lines of its own to replace.
+    fn can_convert(&self) -> bool {
+        let (block, host) = (&self.reading().block, self.reading().config.host);
+        let is_whole = self.editor().is_alone && matches!(host, Host::Maze | Host::Data);
+        block.language.is_none() && host != Host::Json && (is_whole || block.literal.is_none())
     }
 
     fn fix_offers(&self, span: Span) -> Vec<Offer> {
         let here = self.diagnostics().iter().enumerate().filter(|(_, it)| it.span.touches(span));
         let mut offers: Vec<Offer> = Vec::new();
         for (index, diagnostic) in here.take(MAX_FIXED_AT_ONCE) {
-            for (place, fix) in
-                self.analysis().fixes(self.text(), diagnostic).into_iter().enumerate()
-            {
-                let action = Action::Fix { diagnostic: index, title: fix.title.clone() };
+            for (place, fix) in self.lint().fixes(diagnostic).into_iter().enumerate() {
+                let action = Action::Fix { diagnostic: index, fix: place };
                 offers.push(Offer { title: fix.title, action, is_preferred: place == 0 });
             }
         }
         offers
     }
 
-    pub fn perform(&self, action: &Action) -> Result<Vec<Edit>, Refusal> {
+    pub fn perform(&self, action: &Action) -> Result<Outcome, Refusal> {
         self.perform_and_tell(action, drop)
     }
 
@@ -143,74 +149,128 @@ impl Snapshot {
         &self,
         action: &Action,
         tell: impl FnMut(String),
-    ) -> Result<Vec<Edit>, Refusal> {
-        let (reading, text) = (self.reading(), self.text());
-        match *action {
-            Action::Solve => self.insert(Solver::Stack, true),
-            Action::Path => self.insert(Solver::Stack, false),
-            Action::Shortest => self.insert(Solver::Shortest, false),
-            Action::Clear => match self.obstacles().find(|it| it.rule.name == "bad-setting") {
-                // The setting may be the one that says that `*` or `@` is no mark.
-                Some(error) => Err(Refusal::new(&error.message)),
-                None => reading.draw(text, Drawing::default()),
-            },
-            Action::FixAll => self
-                .analysis()
-                .safe_fixes(text, self.diagnostics())
-                .map_or(Ok(Vec::new()), |fix| fix.edits()),
-            Action::Fix { diagnostic, ref title } => {
-                let fixes =
-                    self.diagnostics().get(diagnostic).map(|it| self.analysis().fixes(text, it));
-                let fix = fixes.into_iter().flatten().find(|fix| fix.title == *title);
-                fix.ok_or_else(|| Refusal::new("that fix no longer applies"))?.edits()
+    ) -> Result<Outcome, Refusal> {
+        // An editor asks for all safe fixes once for a whole file.
+        let mazes: Vec<Self> =
+            if *action == Action::FixAll { self.mazes().collect() } else { vec![self.clone()] };
+        let mut notes = Vec::new();
+        let plans = mazes.iter().map(|maze| Ok((maze.place(), maze.plan(action, &mut notes)?)));
+        let outcome = self.document().confirm(self.text(), plans.collect::<Result<_, Refusal>>()?);
+        notes.into_iter().filter(|_| outcome.is_ok()).for_each(tell);
+        // Safe fixes run unasked, so one that can't be made is passed over in silence.
+        outcome.or_else(|refusal| {
+            if *action == Action::FixAll { Ok(Outcome::default()) } else { Err(refusal) }
+        })
+    }
+
+    /// What an action would do to this maze, before it is read back.
+    pub fn plan(&self, action: &Action, notes: &mut Vec<String>) -> Result<Plan, Refusal> {
+        let editor = self.editor();
+        match (action, self.obstacle()) {
+            (Action::FixAll, _) => self
+                .lint()
+                .safe_fix(self.diagnostics())
+                .map_or(Ok(Plan::default()), |fix| fix.plan()),
+            (&Action::Fix { diagnostic, fix }, _) => {
+                let fixes = self.diagnostics().get(diagnostic).map(|it| self.lint().fixes(it));
+                fixes
+                    .into_iter()
+                    .flatten()
+                    .nth(fix)
+                    .ok_or_else(|| Refusal::new("that fix no longer applies"))?
+                    .plan()
             }
-            Action::ToggleWall(row, col) => {
-                let cell = Cell::new(row, col);
-                Ok(reading.set_walls(text, [cell], self.maze().open.get(cell)))
+            (&Action::Fill(layout), _) => self.fill(layout),
+            (_, Some(Obstacle::NotAMaze(reason))) => Err(Refusal::new(reason.to_string())),
+            (Action::Solve, _) => self.insert(Solver::Stack, true),
+            (Action::Path, _) => self.insert(Solver::Stack, false),
+            (Action::Shortest, _) => self.insert(Solver::Shortest, false),
+            // The setting may be the one that says that `*` or `@` is no mark.
+            (Action::Clear, Some(Obstacle::BadSetting)) => Err(self.refusal()),
+            (Action::Clear, _) => editor.draw(Drawing::default()),
+            (&Action::ToggleWall(row, col), _) => {
+                editor.set_walls([Cell::new(row, col)], self.maze().open.get(Cell::new(row, col)))
             }
-            Action::MoveStart(row, col) => reading.place(text, Role::Start, &[Cell::new(row, col)]),
-            Action::MoveExit(row, col) => reading.place(text, Role::Exit, &[Cell::new(row, col)]),
-            Action::Convert(layout) => {
-                let converted = convert::convert(reading, text, layout)?;
-                converted.notes.into_iter().for_each(tell);
-                Ok(vec![Edit::replace(
-                    Span { start: Pos::default(), end: text.end() },
-                    converted.text,
-                )])
+            (&Action::MoveStart(row, col), _) => {
+                editor.place(Role::Start, &[Cell::new(row, col)], None)
             }
-            Action::Fill(layout) => self.fill(layout),
+            (&Action::MoveExit(row, col), _) => {
+                editor.place(Role::Exit, &[Cell::new(row, col)], None)
+            }
+            (&Action::Convert(layout), _) => self.convert(layout, notes),
         }
     }
 
+    fn convert(&self, layout: Layout, notes: &mut Vec<String>) -> Result<Plan, Refusal> {
+        let (reading, text) = (self.reading(), self.text());
+        if !self.can_convert() {
+            return Err(Refusal::new(
+                "the file would no longer be read by what it is for; `maze-lsp convert` prints the maze",
+            ));
+        }
+        if let Some(doubt) = self.why_not_judged().filter(|_| reading.doubt().is_some()) {
+            return Err(Refusal::new(doubt));
+        }
+        let converted = convert::convert(self.editor(), layout)?;
+        notes.extend(converted.notes);
+        let is_whole = self.editor().is_alone
+            && reading.block.standing != Standing::Guest
+            && reading.config.host != Host::Markdown;
+        let mut lines = if is_whole { 0..text.line_count() } else { reading.block.extent.clone() };
+        // The empty lines that part it from its neighbours stay.
+        lines.start =
+            lines.clone().find(|&line| is_whole || text.line_len(line) > 0).unwrap_or(lines.start);
+        let end = if lines.end < text.line_count() { Pos::new(lines.end, 0) } else { text.end() };
+        let edit = Edit::replace(Span { start: Pos::new(lines.start, 0), end }, converted.text);
+        Ok(Plan::rewrite(vec![edit], self.maze().open.clone()))
+    }
+
     /// Comments stay above the new maze.
-    fn fill(&self, layout: Layout) -> Result<Vec<Edit>, Refusal> {
+    fn fill(&self, layout: Layout) -> Result<Plan, Refusal> {
         let (text, walls) = (self.text(), convert::walls_of(layout));
-        if self.reading().not_a_maze() != Some(NotAMaze::Empty) {
+        if self.reading().not_a_maze != Some(NotAMaze::Empty) {
             return Err(Refusal::new("the file is not empty"));
         }
         let (rows, cols) = if walls == Walls::Thin { (10, 10) } else { (15, 31) };
         let seed = getrandom::u64().map_err(|error| Refusal::new(error.to_string()))?;
         let recipe = Recipe { rows, cols, walls, seed, ..Recipe::default() };
         let maze = generate(&recipe).map_err(|error| Refusal::new(error.to_string()))?;
-        let settings = self.reading().settings();
+        let settings = &self.reading().settings;
         let maze = Maze { moves: settings.moves(), origin: settings.origin.unwrap_or(0), ..maze };
         let lead = if text.end().byte > 0 { "\n" } else { "" };
         let grid = format!("{lead}{}", convert::write_among(&maze, layout, settings)?.text);
-        Ok(vec![Edit::insert(text.end(), grid.replace('\n', text.newline()))])
+        Ok(Plan::rewrite(
+            vec![Edit::insert(text.end(), grid.replace('\n', text.newline()))],
+            maze.open,
+        ))
     }
 
-    fn insert(&self, solver: Solver, with_dead_ends: bool) -> Result<Vec<Edit>, Refusal> {
-        if let Some(error) =
-            self.errors().find(|it| it.rule.stops_solving || it.rule.name == "blocked-endpoint")
-        {
-            return Err(Refusal::new(&error.message));
-        }
-        if !self.can_solve() || !(with_dead_ends || self.has_path()) {
-            return Err(Refusal::new(self.verdict(solver)));
+    fn insert(&self, solver: Solver, with_dead_ends: bool) -> Result<Plan, Refusal> {
+        if !self.can_solve() || self.grave_errors().next().is_some() {
+            return Err(self.refusal());
         }
         let drawing = self.drawing(solver);
         let drawing =
             Drawing { dead_ends: drawing.dead_ends.filter(|_| with_dead_ends), ..drawing };
-        self.reading().draw(self.text(), drawing)
+        let has_left_start = drawing.dead_ends.is_some_and(|cells| cells.cells().nth(1).is_some());
+        // Marks that are there are out of date, and go even if no others come.
+        if drawing.path.is_none()
+            && !has_left_start
+            && !(with_dead_ends && self.reading().legend.has_marks())
+        {
+            return Err(Refusal::new(format!(
+                "there is nothing to draw: {}",
+                self.verdict(solver)
+            )));
+        }
+        self.editor().draw(drawing)
+    }
+
+    fn refusal(&self) -> Refusal {
+        Refusal::new(
+            self.grave_errors()
+                .next()
+                .map_or_else(|| self.verdict(Solver::Stack), |it| it.message.clone()),
+        )
     }
 }

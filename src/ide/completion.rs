@@ -65,7 +65,8 @@ impl Snapshot {
     pub(super) fn setting_hover(&self, pos: Pos) -> Option<Hover> {
         let pair = self
             .reading()
-            .pairs()
+            .comments
+            .pairs
             .iter()
             .find(|it| it.key_span.to(it.value_span).touches(Span::empty(pos)))?;
         let (doc, choices) = doc_and_choices(&pair.key)?;

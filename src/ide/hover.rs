@@ -58,7 +58,11 @@ impl Hover {
 
 impl Snapshot {
     pub fn hover(&self, pos: Pos) -> Option<Hover> {
-        let Some(cell) = self.reading().cell_at(self.text(), pos) else {
+        let is_inside = |cell: &Cell| {
+            let row = self.reading().grid.rows[cell.row as usize].span;
+            !self.reading().config.is_guest || row.touches(Span::empty(pos))
+        };
+        let Some(cell) = self.reading().cell_at(self.text(), pos).filter(is_inside) else {
             return self.setting_hover(pos);
         };
         let mut verdict = capitalised(&self.verdict(Solver::Stack)) + ".";
@@ -70,13 +74,9 @@ impl Snapshot {
             if let Some(corner) = drawn.corner {
                 footnote = format!("Shown from {}. {footnote}", self.maze().label(corner));
             }
-            // A maze that is still being typed has endpoints that nobody meant.
-            let is_premature = |role| self.reading().endpoints().is_premature(role);
-            let is_meant =
-                self.has_path() || !(is_premature(Role::Start) || is_premature(Role::Exit));
-            picture = is_meant.then_some(drawn);
+            picture = Some(drawn);
         }
-        let span = self.reading().span(self.text(), cell);
+        let span = self.reading().grid.span(self.text(), cell);
         Some(Hover {
             span,
             title: self.describe(cell),
@@ -109,17 +109,15 @@ impl Snapshot {
         if !maze.is_room(cell) {
             return capitalised(&name_cell(maze, cell));
         }
-        let known = self.reading().endpoints();
         let endpoint = match (maze.start == Some(cell), maze.is_exit(cell)) {
-            (true, _) if !known.is_premature(Role::Start) => "start, ",
-            (_, true) if !known.is_premature(Role::Exit) => "exit, ",
+            (true, _) => "start, ",
+            (_, true) => "exit, ",
             _ => "",
         };
         let state = match role {
             Role::Wall => "wall".to_owned(),
-            Role::Unknown => "unknown glyph".to_owned(),
-            _ if !self.can_solve() || !self.analysis().has_footing() => "floor".to_owned(),
-            _ if !self.analysis().reaches(cell) => "sealed off from the start".to_owned(),
+            _ if !self.can_solve() || !self.has_footing() => "floor".to_owned(),
+            _ if !self.reaches(cell) => "sealed off from the start".to_owned(),
             _ if self.stack().dead_ends.get(cell) => "dead end".to_owned(),
             _ => match self.stack().path.as_ref().filter(|_| self.stack_path().get(cell)) {
                 Some(path) => format!(
@@ -130,15 +128,5 @@ impl Snapshot {
             },
         };
         format!("{} {endpoint}{state}", maze.label(cell))
-    }
-
-    /// What a cell would hold after the action "solve".
-    pub(super) fn solved_role(&self, cell: Cell) -> Role {
-        match self.reading().role_at(cell) {
-            role @ (Role::Wall | Role::Start | Role::Exit | Role::Unknown) => role,
-            _ if self.stack_path().get(cell) => Role::Path,
-            _ if self.stack().dead_ends.get(cell) => Role::DeadEnd,
-            _ => Role::Floor,
-        }
     }
 }

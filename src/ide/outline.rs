@@ -3,15 +3,23 @@
 use super::verdict::capitalised;
 use super::{Action, Snapshot, Solver};
 use crate::maze::Cell;
-use crate::notation::Role;
-use crate::text::Span;
+use crate::text::{Pos, Span};
 
 const MAX_EXIT_SYMBOLS: usize = 200;
 
 pub struct Lens {
     pub span: Span,
     pub title: String,
-    pub action: Option<Action>,
+    pub click: Click,
+}
+
+/// What a click on a lens does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Click {
+    /// It shows how the maze was read.
+    Explain,
+    Preview,
+    Perform(Action),
 }
 
 pub struct Symbol {
@@ -21,31 +29,49 @@ pub struct Symbol {
 
 impl Snapshot {
     pub fn lenses(&self) -> Vec<Lens> {
-        let Some(first) = self.reading().rows().first() else { return Vec::new() };
-        let actions = [
-            ("Solve", Action::Solve, self.can_solve() && self.analysis().has_footing()),
-            ("Shortest path", Action::Shortest, self.can_solve() && self.has_path()),
-            ("Clear", Action::Clear, self.reading().has_marks()),
+        let reading = self.reading();
+        let Some(first) = reading.grid.rows.first() else { return Vec::new() };
+        let (is_guest, takes_marks) =
+            (reading.config.is_guest, self.can_solve() && self.editor().why_no_marks().is_none());
+        let clicks = [
+            (
+                "Solve",
+                Click::Perform(Action::Solve),
+                !is_guest && takes_marks && self.has_footing(),
+            ),
+            (
+                "Shortest path",
+                Click::Perform(Action::Shortest),
+                !is_guest && takes_marks && self.has_path(),
+            ),
+            ("Clear", Click::Perform(Action::Clear), !is_guest && reading.legend.has_marks()),
+            (
+                "Preview",
+                Click::Preview,
+                is_guest || !takes_marks && self.can_solve() || !self.editor().is_alone,
+            ),
         ];
-        let actions = actions.into_iter().filter(|it| it.2).map(|it| (it.0.to_owned(), Some(it.1)));
-        let verdict = (capitalised(&self.verdict(Solver::Stack)), None);
-        let span = Span::empty(first.span.start);
+        let clicks = clicks.into_iter().filter(|it| it.2).map(|it| (it.0.to_owned(), it.1));
+        let verdict = (capitalised(&self.verdict(Solver::Stack)), Click::Explain);
+        let span = Span::empty(if reading.block.literal.is_some() {
+            Pos::new(reading.block.top(), 0)
+        } else {
+            first.span.start
+        });
         [verdict]
             .into_iter()
-            .chain(actions)
-            .map(|(title, action)| Lens { span, title, action })
+            .chain(clicks)
+            .map(|(title, click)| Lens { span, title, click })
             .collect()
     }
 
     pub fn symbols(&self) -> Vec<Symbol> {
         let maze = self.maze();
-        let shown =
-            |role, most| if self.reading().endpoints().is_premature(role) { 0 } else { most };
-        let start = maze.start.iter().take(shown(Role::Start, 1)).map(|cell| ("start", cell));
-        let exits = maze.exits.iter().take(shown(Role::Exit, MAX_EXIT_SYMBOLS));
+        let start = maze.start.iter().map(|cell| ("start", cell));
+        let exits = maze.exits.iter().take(MAX_EXIT_SYMBOLS);
         let ends = start.chain(exits.map(|cell| ("exit", cell)));
         let symbol = |(name, &cell): (&str, &Cell)| Symbol {
-            span: self.reading().span(self.text(), cell),
+            span: self.reading().grid.span(self.text(), cell),
             name: format!("{name} {}", maze.label(cell)),
         };
         ends.filter(|it| maze.open.in_bounds(*it.1)).map(symbol).collect()

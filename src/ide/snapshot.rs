@@ -1,13 +1,13 @@
-//! One version of a text, and all that is known about it.
+//! One version of a text, and all that is known about it, seen from one of its mazes.
 
 use std::sync::{Arc, OnceLock};
 
-use crate::lint::{Analysis, Diagnostic};
+use crate::lint::{Context, Diagnostic, Label, Reach};
 use crate::maze::{BitGrid, Cell, Maze, Path};
-use crate::notation::{Drawing, Reading};
+use crate::notation::{Change, Document, Drawing, Editor, Reading};
 use crate::settings::{Config, Level};
-use crate::solve::{self, Distances, Search, Trace};
-use crate::text::{LineSplice, Lines};
+use crate::solve::{self, Distances, Regions, Search, Trace};
+use crate::text::{LineSplice, Lines, Pos};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Solver {
@@ -18,11 +18,26 @@ pub enum Solver {
     Shortest,
 }
 
-/// Diagnostics are made at once. Solutions are made when first asked for, and then kept.
+/// A clone shares everything. A new one is seen from the first maze.
+#[derive(Clone)]
 pub struct Snapshot {
+    version: Arc<Version>,
+    place: usize,
+}
+
+#[derive(Clone)]
+struct Version {
     text: Arc<dyn Lines>,
-    analysis: Analysis,
-    diagnostics: Vec<Diagnostic>,
+    document: Document,
+    /// One for each maze. An edit to another maze leaves it as it is.
+    studies: Vec<Arc<Study>>,
+    label: Label,
+}
+
+/// Regions are made at once. All else is made when first asked for, and then kept.
+struct Study {
+    reach: Reach,
+    diagnostics: OnceLock<Vec<Diagnostic>>,
     stack: OnceLock<Search>,
     stack_path: OnceLock<BitGrid>,
     shortest: OnceLock<Option<Path>>,
@@ -30,40 +45,14 @@ pub struct Snapshot {
     distances: OnceLock<Distances>,
     repair: OnceLock<Option<Vec<Cell>>>,
     /// Wording it walks the whole path, and an editor asks at every move of the cursor.
-    pub(super) stack_verdict: OnceLock<String>,
+    stack_verdict: OnceLock<String>,
 }
 
-impl Snapshot {
-    /// For a text that won't change.
-    pub fn new(text: Arc<dyn Lines>, config: Arc<Config>) -> Self {
-        Self::of(Analysis::new(&*text, config), text)
-    }
-
-    /// For a text that will be [edited](Self::edited).
-    pub fn editable(text: Arc<dyn Lines>, config: Arc<Config>) -> Self {
-        Self::of(Analysis::editable(&*text, config), text)
-    }
-
-    /// The same text, held in another way.
-    pub fn with_text(self, text: Arc<dyn Lines>) -> Self {
-        Self { text, ..self }
-    }
-
-    /// The next version. It takes over this one's analysis, unless a request still uses that.
-    pub fn edited(self: Arc<Self>, text: Arc<dyn Lines>, splice: LineSplice) -> Self {
-        let (before, mut analysis) = match Arc::try_unwrap(self) {
-            Ok(old) => (old.text, old.analysis),
-            Err(shared) => (shared.text.clone(), shared.analysis.clone()),
-        };
-        analysis.update(&*before, &*text, splice);
-        Self::of(analysis, text)
-    }
-
-    fn of(analysis: Analysis, text: Arc<dyn Lines>) -> Self {
-        Self {
-            diagnostics: analysis.diagnostics(&*text),
-            text,
-            analysis,
+impl Study {
+    fn new(reach: Reach) -> Arc<Self> {
+        Arc::new(Self {
+            reach,
+            diagnostics: OnceLock::new(),
             stack: OnceLock::new(),
             stack_path: OnceLock::new(),
             shortest: OnceLock::new(),
@@ -71,19 +60,123 @@ impl Snapshot {
             distances: OnceLock::new(),
             repair: OnceLock::new(),
             stack_verdict: OnceLock::new(),
+        })
+    }
+}
+
+impl Snapshot {
+    /// For a text that won't change.
+    pub fn new(text: Arc<dyn Lines>, config: Arc<Config>) -> Self {
+        Self::labelled(text, config, Regions::once)
+    }
+
+    /// Slower to make than [`Self::new`], and quick to [edit](Self::edited).
+    pub fn editable(text: Arc<dyn Lines>, config: Arc<Config>) -> Self {
+        Self::labelled(text, config, Regions::editable)
+    }
+
+    fn labelled(text: Arc<dyn Lines>, config: Arc<Config>, label: Label) -> Self {
+        let document = Document::new(&*text, config);
+        let studies =
+            document.mazes().map(|reading| Study::new(Reach::new(reading, label))).collect();
+        Self { version: Arc::new(Version { text, document, studies, label }), place: 0 }
+    }
+
+    /// The same text, held in another way.
+    pub fn with_text(mut self, text: Arc<dyn Lines>) -> Self {
+        Arc::make_mut(&mut self.version).text = text;
+        self
+    }
+
+    /// The next version. It takes over this one's analysis, unless a request still uses that.
+    pub fn edited(self, text: Arc<dyn Lines>, splice: LineSplice) -> Self {
+        let Version { text: before, mut document, studies, label } =
+            Arc::unwrap_or_clone(self.version);
+        let changes = document.update(&*before, &*text, &splice.between(&*before, &*text));
+        let mut studies: Vec<_> = studies.into_iter().map(Some).collect();
+        let study = |(reading, (place, change)): (&Reading, (Option<usize>, Change))| match place
+            .and_then(|it| studies[it].take())
+        {
+            Some(study) if change == Change::None => study,
+            Some(study) => {
+                let reach = Arc::try_unwrap(study)
+                    .map_or_else(|shared| shared.reach.clone(), |it| it.reach);
+                Study::new(reach.updated(reading, &change))
+            }
+            None => Study::new(Reach::new(reading, label)),
+        };
+        let studies = document.mazes().zip(changes).map(study).collect();
+        Self { version: Arc::new(Version { text, document, studies, label }), place: 0 }
+    }
+
+    /// Seen from each maze in turn. A text with no maze gives one that says why.
+    pub fn mazes(&self) -> impl ExactSizeIterator<Item = Self> + DoubleEndedIterator + '_ {
+        (0..self.version.studies.len()).map(|place| self.nth(place))
+    }
+
+    /// Seen from the maze with this place in the text, or else from the last.
+    pub fn nth(&self, place: usize) -> Self {
+        Self { version: self.version.clone(), place: place.min(self.version.studies.len() - 1) }
+    }
+
+    /// Seen from the maze that a position belongs to, or else from the next one.
+    pub fn at(&self, pos: Pos) -> Self {
+        let is_past = |reading: &Reading| {
+            let last_row = reading.block.literal.as_ref().and_then(|it| it.rows.last());
+            // Several arrays may share a line.
+            reading.block.extent.end <= pos.line
+                || last_row
+                    .is_some_and(|row| row.end.line == pos.line && row.end.byte + 2 < pos.byte)
+        };
+        self.nth(self.document().mazes().take_while(|reading| is_past(reading)).count())
+    }
+
+    /// Its maze's place in the text, from 0.
+    pub fn place(&self) -> usize {
+        self.place
+    }
+
+    /// How many mazes the text has.
+    pub fn maze_count(&self) -> usize {
+        if self.editor().is_alone && self.reading().not_a_maze.is_some() {
+            0
+        } else {
+            self.version.studies.len()
         }
     }
 
-    pub fn text(&self) -> &dyn Lines {
-        &*self.text
+    /// Whether an editor may show its faults and offer changes. As a guest, it waits to be asked.
+    pub fn is_ours(&self) -> bool {
+        !self.reading().config.is_guest || !self.reading().comments.lines.is_empty()
     }
 
-    pub fn analysis(&self) -> &Analysis {
-        &self.analysis
+    /// Its title, its variable, or the heading above it.
+    pub fn name(&self) -> Option<&str> {
+        self.reading().header.name.as_deref().or(self.reading().block.heading.as_deref())
+    }
+
+    fn study(&self) -> &Study {
+        &self.version.studies[self.place]
+    }
+
+    pub fn text(&self) -> &dyn Lines {
+        &*self.version.text
+    }
+
+    pub fn document(&self) -> &Document {
+        &self.version.document
     }
 
     pub fn reading(&self) -> &Reading {
-        self.analysis.reading()
+        self.document().maze(self.place)
+    }
+
+    pub fn editor(&self) -> Editor<'_> {
+        Editor::new(self.document(), self.place, self.text())
+    }
+
+    pub fn lint(&self) -> Context<'_> {
+        Context::new(self.editor(), &self.study().reach)
     }
 
     pub fn maze(&self) -> &Maze {
@@ -91,50 +184,52 @@ impl Snapshot {
     }
 
     pub fn diagnostics(&self) -> &[Diagnostic] {
-        &self.diagnostics
+        self.study().diagnostics.get_or_init(|| self.lint().diagnostics())
     }
 
     pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
-        self.diagnostics.iter().take_while(|it| it.level == Level::Error)
+        self.diagnostics().iter().take_while(|it| it.level == Level::Error)
     }
 
-    /// The errors that would make any solution a guess.
-    pub fn obstacles(&self) -> impl Iterator<Item = &Diagnostic> {
-        self.errors().filter(|it| it.rule.stops_solving)
+    /// Whether there is a start, and it is not in a wall.
+    pub fn has_footing(&self) -> bool {
+        self.study().reach.has_footing()
     }
 
-    /// Whether there is a maze, with endpoints, and no [obstacle](Self::obstacles).
-    pub fn can_solve(&self) -> bool {
-        let maze = self.maze();
-        maze.start.is_some() && !maze.exits.is_empty() && self.obstacles().next().is_none()
+    pub fn reaches(&self, cell: Cell) -> bool {
+        self.study().reach.reaches(self.maze(), cell)
     }
 
     /// Known from the regions, without a search.
     pub fn has_path(&self) -> bool {
-        self.maze().exits.iter().any(|&exit| self.analysis.reaches(exit))
+        self.maze().exits.iter().any(|&exit| self.reaches(exit))
     }
 
     pub fn stack(&self) -> &Search {
-        self.stack.get_or_init(|| solve::stack(self.maze()))
+        self.study().stack.get_or_init(|| solve::stack(self.maze()))
     }
 
     /// The cells of the stack solver's path. With no path, it may be a grid of no cells.
     pub fn stack_path(&self) -> &BitGrid {
         let cells = || self.stack().path.as_ref().map(|path| path.to_grid(&self.maze().open));
-        self.stack_path.get_or_init(|| cells().unwrap_or_default())
+        self.study().stack_path.get_or_init(|| cells().unwrap_or_default())
+    }
+
+    pub(super) fn stack_verdict(&self) -> &OnceLock<String> {
+        &self.study().stack_verdict
     }
 
     pub fn shortest(&self) -> Option<&Path> {
         let search = || self.has_path().then(|| solve::shortest(self.maze())).flatten();
-        self.shortest.get_or_init(search).as_ref()
+        self.study().shortest.get_or_init(search).as_ref()
     }
 
     pub fn trace(&self) -> &Trace {
-        self.trace.get_or_init(|| Trace::new(self.maze()))
+        self.study().trace.get_or_init(|| Trace::new(self.maze()))
     }
 
     pub fn distances(&self) -> &Distances {
-        self.distances.get_or_init(|| Distances::new(self.maze()))
+        self.study().distances.get_or_init(|| Distances::new(self.maze()))
     }
 
     pub fn drawing(&self, solver: Solver) -> Drawing<'_> {
@@ -147,10 +242,11 @@ impl Snapshot {
     /// With no path, the fewest inner walls whose removal makes one.
     pub fn repair(&self) -> Option<&[Cell]> {
         let maze = self.maze();
-        let is_needed = self.analysis.has_footing()
+        let is_needed = self.has_footing()
             && !self.has_path()
             && maze.exits.iter().all(|&exit| maze.open.get(exit));
-        self.repair
+        self.study()
+            .repair
             .get_or_init(|| is_needed.then(|| solve::repair(maze, &maze.exits)).flatten())
             .as_deref()
     }

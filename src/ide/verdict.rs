@@ -1,44 +1,57 @@
 //! A solution in one line, and what was assumed to reach it.
 
-use super::{Snapshot, Solver};
-use crate::maze::{Corners, DiagonalCost};
-use crate::notation::{Role, Source};
-use crate::settings::Layout;
+use super::{Obstacle, Snapshot, Solver};
+use crate::maze::{Corners, DiagonalCost, Walls};
+use crate::notation::{DISPUTED, Doubt, Role, Source, WALL};
 use crate::text::{count, quoted};
 
 impl Snapshot {
-    /// Starts in lower case, and holds none of the user's text.
+    /// Starts in lower case, and holds the user's text only in code spans.
     pub fn verdict(&self, solver: Solver) -> String {
         match solver {
-            Solver::Stack => self.stack_verdict.get_or_init(|| self.word_verdict(solver)).clone(),
+            Solver::Stack => self.stack_verdict().get_or_init(|| self.word_verdict(solver)).clone(),
             Solver::Shortest => self.word_verdict(solver),
         }
     }
 
     fn word_verdict(&self, solver: Solver) -> String {
-        let maze = self.maze();
-        if self.reading().not_a_maze().is_some() {
-            return "no maze".to_owned();
+        let lack = self.reading().endpoints.lack.filter(|_| !self.has_path()).map(Obstacle::from);
+        match self.obstacle().or(lack) {
+            Some(Obstacle::NotAMaze(_)) => "no maze".to_owned(),
+            Some(obstacle) => format!("not solved: {obstacle}"),
+            None => {
+                self.word_solution(solver)
+                    + &self.guesses().into_iter().map(|it| format!("; {it}")).collect::<String>()
+            }
         }
-        if let Some(error) = self.obstacles().next() {
-            return format!(
-                "not solved: {} on line {}",
-                error.rule.name,
-                error.span.start.line + 1
-            );
-        }
-        let is_premature = |role| self.reading().endpoints().is_premature(role);
-        if (is_premature(Role::Start) || is_premature(Role::Exit)) && !self.has_path() {
-            return "not solved: the maze has no bottom side yet".to_owned();
-        }
-        let Some(start) = maze.start.filter(|_| self.can_solve()) else {
-            let lack = match (maze.start, maze.exits.first()) {
-                (Some(_), _) => "an exit, such as `exit=8,8`",
-                (_, Some(_)) => "a start, such as `start=1,1`",
-                _ => "a start and an exit, such as `start=1,1 exit=8,8`",
-            };
-            return format!("not solved: it needs {lack}");
-        };
+    }
+
+    /// What the answer rests on that may be wrong.
+    pub fn guesses(&self) -> Vec<String> {
+        const SHOWN: usize = 3;
+        let legend = &self.reading().legend;
+        let doubt = self.reading().doubt().map(|doubt| match doubt {
+            Doubt::Walls { other, .. } => match other.first() {
+                Some(wall) => format!("in doubt, as {} may be the wall", glyph_name(wall)),
+                None => "in doubt, as there may be no wall".to_owned(),
+            },
+            Doubt::Numbers { .. } | Doubt::Row { .. } => {
+                "in doubt, as the endpoints may be others".to_owned()
+            }
+        });
+        let taken =
+            [(Role::Item, "floor"), (Role::Wall, "wall")].into_iter().filter_map(|(role, name)| {
+                let glyphs = || legend.unknown().filter(move |it| it.role == role);
+                let named: Vec<String> =
+                    glyphs().take(SHOWN).map(|it| glyph_name(&it.spelling)).collect();
+                let more = if glyphs().nth(SHOWN).is_some() { " and others" } else { "" };
+                (!named.is_empty()).then(|| format!("{}{more} taken as {name}", named.join(" ")))
+            });
+        doubt.into_iter().chain(taken).collect()
+    }
+
+    fn word_solution(&self, solver: Solver) -> String {
+        let (maze, start) = (self.maze(), self.maze().start.unwrap_or_default());
         let drawing = self.drawing(solver);
         let dead_ends =
             drawing.dead_ends.map(|cells| format!(", {}", count(cells.count(), "dead end")));
@@ -66,12 +79,7 @@ impl Snapshot {
     /// How the text was read: the layout, the legend, the moves, and any endpoint that was assumed.
     pub fn assumptions(&self) -> String {
         let (reading, moves) = (self.reading(), &self.maze().moves);
-        let name = |glyph: char| match glyph {
-            ' ' | '\u{3000}' => "space".to_owned(),
-            '\u{fdd0}'..='\u{fdef}' => "empty".to_owned(),
-            _ => quoted(glyph.encode_utf8(&mut [0; 4])),
-        };
-        let mut parts = vec![reading.layout().name().to_owned()];
+        let mut parts = vec![reading.grid.layout().name().to_owned()];
         for (role, word) in [
             (Role::Wall, "wall"),
             (Role::Floor, "floor"),
@@ -79,9 +87,9 @@ impl Snapshot {
             (Role::Exit, "exit"),
         ] {
             let glyphs: Vec<String> =
-                reading.glyphs_of(role).take(4).map(|it| name(it.0)).collect();
+                reading.legend.with_role(role).take(4).map(|it| glyph_name(&it.spelling)).collect();
             let is_obvious =
-                reading.layout() == Layout::Thin && matches!(role, Role::Wall | Role::Floor);
+                self.maze().walls == Walls::Thin && matches!(role, Role::Wall | Role::Floor);
             parts.extend(
                 (!glyphs.is_empty() && !is_obvious).then(|| format!("{word} {}", glyphs.join(" "))),
             );
@@ -94,7 +102,7 @@ impl Snapshot {
         });
         let is_assumed = |source: Option<Source>| source.is_some_and(Source::is_assumed);
         parts.extend(
-            match (is_assumed(reading.endpoints().start), is_assumed(reading.endpoints().exit)) {
+            match (is_assumed(reading.endpoints.start), is_assumed(reading.endpoints.exit)) {
                 (true, true) => Some("start and exit assumed".to_owned()),
                 (true, false) => Some("start assumed".to_owned()),
                 (false, true) => Some("exit assumed".to_owned()),
@@ -102,6 +110,19 @@ impl Snapshot {
             },
         );
         parts.join(", ")
+    }
+}
+
+/// A glyph in a code span, or a word for one that can't be seen.
+pub fn glyph_name(glyph: &str) -> String {
+    match glyph {
+        "" => "empty".to_owned(),
+        WALL => "thin wall".to_owned(),
+        DISPUTED => "disputed wall".to_owned(),
+        crate::notation::CROWDED => "crowded cell".to_owned(),
+        _ if glyph.trim_matches([' ', '\u{3000}']).is_empty() => "space".to_owned(),
+        // An editor would show `$(name)` in a lens as an icon.
+        _ => quoted(&glyph.replace("$(", "$ (")),
     }
 }
 

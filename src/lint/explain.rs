@@ -4,11 +4,11 @@ use super::{MAX_DIAGNOSTICS, RULES, Rule};
 use crate::settings::Profile;
 
 fn level(rule: &Rule) -> String {
-    let raised = match rule.profile {
-        Some(Profile::Micromouse) => "; warning with `profile=micromouse`",
-        Some(Profile::Perfect) => "; warning with `profile=perfect`",
-        None => "",
-    };
+    let raised = rule.profile.map(|(profile, level)| {
+        let profile = if profile == Profile::Perfect { "perfect" } else { "micromouse" };
+        format!("; {} with `profile={profile}`", level.name())
+    });
+    let raised = raised.unwrap_or_default();
     format!("{}{raised}", rule.level.name())
 }
 
@@ -23,7 +23,7 @@ pub fn manual() -> String {
         "<!-- Written from src/lint/rules by `UPDATE_DOCS=1 cargo test --test docs`. -->\n\
          # Rules\n\n\
          A rule's name is also a [setting](settings.md): `// maze: missing-border=off`. `maze-lsp explain RULE`\n\
-         prints its section. A file gets at most {MAX_DIAGNOSTICS} diagnostics, the gravest first, and fewer of a\n\
+         prints its section. A maze gets at most {MAX_DIAGNOSTICS} diagnostics, the gravest first, and fewer of a\n\
          rule that is only a hint; the last one says how many more there are. `check --fix` and\n\
          `source.fixAll` apply only the fixes marked safe, which leave the maze as it reads.\n\n\
          | Rule | Level | Meaning |\n|---|---|---|\n"

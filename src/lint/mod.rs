@@ -1,28 +1,26 @@
 //! Finds a maze's faults, and fixes them.
 
-mod analysis;
 mod explain;
+mod reach;
 mod report;
 mod rules;
 
-pub use analysis::Analysis;
 pub use explain::{explain, manual};
+pub use reach::{Label, Reach};
 pub use report::{Diagnostic, MAX_DIAGNOSTICS};
-pub use rules::RULES;
+pub use rules::{BAD_SETTING, RULES, SEALED_REGION, UNREACHABLE_EXIT};
 
 use crate::maze::{Cell, Maze};
-use crate::notation::{Reading, Refusal};
-use crate::settings::{Level, Profile, Settings};
-use crate::text::{Edit, Lines, Span};
+use crate::notation::{Editor, Plan, Reading, Refusal, Setting, Store};
+use crate::settings::{FILE_NAME, Level, Profile, Settings};
+use crate::text::{Lines, Span};
 use report::Report;
 
 pub struct Rule {
     pub name: &'static str,
     pub level: Level,
-    /// The profile that makes it a warning.
-    pub profile: Option<Profile>,
-    /// Whether a solution would be a guess while this rule finds an error.
-    pub stops_solving: bool,
+    /// The profile that gives it another level.
+    pub profile: Option<(Profile, Level)>,
     pub summary: &'static str,
     /// Markdown, with an example that the tests hold to firing.
     pub doc: &'static str,
@@ -33,26 +31,22 @@ pub struct Rule {
 impl Rule {
     const fn new(name: &'static str, level: Level, check: fn(&Context, &mut Report)) -> Self {
         let fixes = |_: Context, _: &Diagnostic| Vec::new();
-        Self {
-            name,
-            level,
-            profile: None,
-            stops_solving: false,
-            summary: "",
-            doc: "",
-            check,
-            fixes,
-        }
+        Self { name, level, profile: None, summary: "", doc: "", check, fixes }
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {
         RULES.iter().copied().find(|rule| rule.name == name)
     }
 
-    fn level_under(&self, settings: &Settings) -> Level {
-        let is_raised = self.profile.is_some() && self.profile == settings.profile;
-        let usual = if is_raised { Level::Warning } else { self.level };
-        settings.levels.get(self.name).copied().unwrap_or(usual)
+    pub fn level_under(&self, settings: &Settings) -> Level {
+        let raised = self.profile.filter(|it| Some(it.0) == settings.profile).map(|it| it.1);
+        settings.levels.get(self.name).copied().or(raised).unwrap_or(self.level)
+    }
+}
+
+impl PartialEq for Rule {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
     }
 }
 
@@ -61,38 +55,60 @@ pub struct Fix<'a> {
     pub title: String,
     /// It leaves the maze as it reads.
     pub is_safe: bool,
-    edits: Box<dyn FnOnce() -> Result<Vec<Edit>, Refusal> + 'a>,
+    plan: Box<dyn FnOnce() -> Result<Plan, Refusal> + 'a>,
 }
 
 impl<'a> Fix<'a> {
-    fn new(title: impl Into<String>, edits: impl FnOnce() -> Vec<Edit> + 'a) -> Self {
-        Self::fallible(title, || Ok(edits()))
+    fn new(title: impl Into<String>, plan: impl FnOnce() -> Result<Plan, Refusal> + 'a) -> Self {
+        Self { title: title.into(), is_safe: false, plan: Box::new(plan) }
     }
 
-    fn fallible(
-        title: impl Into<String>,
-        edits: impl FnOnce() -> Result<Vec<Edit>, Refusal> + 'a,
-    ) -> Self {
-        Self { title: title.into(), is_safe: false, edits: Box::new(edits) }
-    }
-
-    pub fn edits(self) -> Result<Vec<Edit>, Refusal> {
-        (self.edits)()
+    pub fn plan(self) -> Result<Plan, Refusal> {
+        (self.plan)()
     }
 }
 
-/// What a rule looks at.
+/// One maze, as a rule looks at it.
 #[derive(Clone, Copy)]
-struct Context<'a> {
+pub struct Context<'a> {
     text: &'a dyn Lines,
-    analysis: &'a Analysis,
     reading: &'a Reading,
     maze: &'a Maze,
+    reach: &'a Reach,
+    editor: Editor<'a>,
 }
 
 impl<'a> Context<'a> {
-    fn new(analysis: &'a Analysis, text: &'a dyn Lines) -> Self {
-        Self { text, analysis, reading: analysis.reading(), maze: analysis.reading().maze() }
+    pub fn new(editor: Editor<'a>, reach: &'a Reach) -> Self {
+        Self {
+            text: editor.text,
+            reading: editor.reading,
+            maze: editor.reading.maze(),
+            reach,
+            editor,
+        }
+    }
+
+    /// The gravest first, and at most [`MAX_DIAGNOSTICS`].
+    pub fn diagnostics(self) -> Vec<Diagnostic> {
+        report::run(&self)
+    }
+
+    pub fn fixes(self, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
+        (diagnostic.rule.fixes)(self, diagnostic)
+    }
+
+    /// Every safe fix. Each mends all faults of its kind, so one is enough.
+    pub fn safe_fix(self, diagnostics: &'a [Diagnostic]) -> Option<Fix<'a>> {
+        diagnostics
+            .iter()
+            .filter(|it| it.has_safe_fix)
+            .flat_map(|it| self.fixes(it))
+            .find(|fix| fix.is_safe)
+    }
+
+    fn reaches(self, cell: Cell) -> bool {
+        self.reach.reaches(self.maze, cell)
     }
 
     /// Of cells in reading order, those side by side with the first: a span can't be a column.
@@ -102,55 +118,36 @@ impl<'a> Context<'a> {
             .windows(2)
             .take_while(|it| it[1].row == first.row && it[1].col - it[0].col <= self.maze.stride());
         let last = cells[beside.count()];
-        self.reading.run_span(self.text, first.row, first.col..last.col.saturating_add(1))
+        self.reading.grid.run_span(self.text, first.row, first.col..last.col.saturating_add(1))
     }
 
-    /// Where to report what concerns the whole file.
+    /// Where to report what concerns the whole maze.
     fn top(&self) -> Span {
-        match self.reading.rows().iter().position(|row| !row.absent) {
-            Some(row) => self.reading.run_span(self.text, row as u32, 0..1),
-            None => Span::on_line(0, 0..self.text.part(0, 0..60).len()),
+        let line = self.reading.block.body.start;
+        match self.reading.grid.rows.iter().position(|row| !row.absent) {
+            Some(row) => self.reading.grid.run_span(self.text, row as u32, 0..1),
+            None => Span::on_line(line, 0..self.text.part(line, 0..60).len()),
         }
     }
 
-    /// A fix that writes a setting into the file, unless `--set` would overrule it.
-    fn setting(
-        self,
-        title: impl Into<String>,
-        values: Vec<(&'static str, String)>,
-    ) -> Option<Fix<'a>> {
-        let forced = &self.reading.config().forced;
-        let mut wished = Settings::default();
-        values
-            .iter()
-            .try_for_each(|(key, value)| wished.set(key, &value.replace(' ', "space")))
-            .ok()?;
-        let takes_effect = !forced.conflicts_with(&wished);
-        takes_effect.then(|| Fix::new(title, move || self.reading.set(self.text, &values)))
+    /// A fix for each place that these settings can be written to and would count in.
+    fn setting(self, title: impl Into<String>, settings: Vec<Setting>) -> Vec<Fix<'a>> {
+        let (title, stores) = (title.into(), self.editor.stores());
+        let fix = |&store: &Store| {
+            let settings = settings.clone();
+            Fix::new(titled(&title, store), move || Ok(Plan::setting(settings, store)))
+        };
+        stores.iter().filter(|&&store| self.editor.would_count(&settings, store)).map(fix).collect()
     }
 
     fn walls(self, title: impl Into<String>, cells: Vec<Cell>, wall: bool) -> Fix<'a> {
-        Fix::new(title, move || self.reading.set_walls(self.text, cells, wall))
+        Fix::new(title, move || self.editor.set_walls(cells, wall))
     }
 }
 
-impl Analysis {
-    /// The gravest first, and at most [`MAX_DIAGNOSTICS`].
-    pub fn diagnostics(&self, text: &dyn Lines) -> Vec<Diagnostic> {
-        report::run(&Context::new(self, text))
-    }
-
-    pub fn fixes<'a>(&'a self, text: &'a dyn Lines, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
-        (diagnostic.rule.fixes)(Context::new(self, text), diagnostic)
-    }
-
-    /// Every safe fix. Each mends all faults of its kind, so one is enough.
-    pub fn safe_fixes<'a>(
-        &'a self,
-        text: &'a dyn Lines,
-        diagnostics: &'a [Diagnostic],
-    ) -> Option<Fix<'a>> {
-        let mendable = diagnostics.iter().filter(|it| it.has_safe_fix);
-        mendable.flat_map(|it| self.fixes(text, it)).find(|fix| fix.is_safe)
+fn titled(title: &str, store: Store) -> String {
+    match store {
+        Store::Comment => title.to_owned(),
+        Store::Toml => format!("{title}, in {FILE_NAME}"),
     }
 }

@@ -85,11 +85,11 @@ impl Report {
 }
 
 pub(super) fn run(context: &Context) -> Vec<Diagnostic> {
-    let settings = context.reading.settings();
+    let settings = &context.reading.settings;
     let mut diagnostics = Vec::new();
     let mut omitted = 0;
     // Without a grid, only the first two rules have anything to look at.
-    let applicable = if context.reading.not_a_maze().is_some() { &RULES[..2] } else { RULES };
+    let applicable = if context.reading.not_a_maze.is_some() { &RULES[..2] } else { RULES };
     for &rule in applicable {
         let level = rule.level_under(settings);
         if level == Level::Off {
@@ -99,7 +99,7 @@ pub(super) fn run(context: &Context) -> Vec<Diagnostic> {
         let mut report = Report { findings: Vec::new(), room, omitted: 0 };
         (rule.check)(context, &mut report);
         omitted += report.omitted;
-        let minor = if context.reading.not_a_maze().is_some() { Level::Hint } else { Level::Info };
+        let minor = if context.reading.not_a_maze.is_some() { Level::Hint } else { Level::Info };
         diagnostics.extend(report.findings.into_iter().map(|finding| Diagnostic {
             rule,
             level: if finding.is_minor && !settings.levels.contains_key(rule.name) {

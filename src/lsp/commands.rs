@@ -11,8 +11,9 @@ use tower_lsp::lsp_types::*;
 use super::session::{STALE, Session, View, request_failed};
 use super::uri::Uri;
 use crate::ide::{Action, Offer, Snapshot};
-use crate::notation::Refusal;
-use crate::text::Edit;
+use crate::notation::{Outcome, Refusal, Setting};
+use crate::settings::add_override;
+use crate::text::{printable, quoted};
 
 pub const COMMAND: &str = "maze-lsp.action";
 
@@ -24,10 +25,31 @@ pub const SHOW: &str = "maze-lsp.show";
 pub struct Call {
     pub uri: Uri,
     pub version: Option<i32>,
+    /// The maze's place in the text, from 0.
+    #[serde(default)]
+    pub maze: usize,
+    /// Where the maze is, if the editor doesn't know its place.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<Position>,
     pub action: Action,
 }
 
 impl Call {
+    pub fn new(uri: &Uri, version: Option<i32>, maze: &Snapshot, action: Action) -> Self {
+        Self { uri: uri.clone(), version, maze: maze.place(), position: None, action }
+    }
+
+    pub fn perform(
+        &self,
+        view: &View,
+        tell: impl FnMut(String),
+    ) -> std::result::Result<Outcome, Refusal> {
+        let at_position = self.position.map(|it| view.snapshot.at(view.convert.pos(it)));
+        at_position
+            .unwrap_or_else(|| view.snapshot.nth(self.maze))
+            .perform_and_tell(&self.action, tell)
+    }
+
     pub fn command(&self, title: String) -> Command {
         Command::new(
             title,
@@ -53,21 +75,26 @@ pub fn list(
     let wants = |kind: &str| {
         context.only.as_ref().is_none_or(|only| only.iter().any(|it| is_within(kind, it.as_str())))
     };
-    let offers = view.snapshot.offers(view.convert.span(range), wants);
-    offers.into_iter().filter_map(|offer| present(view, offer)).collect()
+    let span = view.convert.span(range);
+    let maze = view.snapshot.at(span.start);
+    let is_near =
+        !maze.reading().config.is_guest || maze.reading().block.extent.contains(&span.start.line);
+    let offers = if maze.is_ours() && is_near { maze.offers(span, wants) } else { Vec::new() };
+    offers.into_iter().filter_map(|offer| present(view, &maze, offer)).collect()
 }
 
 fn present(
     view: &View,
+    maze: &Snapshot,
     Offer { title, action, is_preferred }: Offer,
 ) -> Option<CodeActionOrCommand> {
     let editor = view.convert.client;
-    let call = Call { uri: view.uri.clone(), version: Some(view.version), action };
+    let call = Call::new(view.uri, Some(view.version), maze, action);
     if !editor.action_literals {
         return editor.applies_edits.then(|| call.command(title).into());
     }
     let fixed = match call.action {
-        Action::Fix { diagnostic, .. } => view.snapshot.diagnostics().get(diagnostic),
+        Action::Fix { diagnostic, .. } => maze.diagnostics().get(diagnostic),
         _ => None,
     };
     let mut listed = CodeAction {
@@ -82,7 +109,7 @@ fn present(
     } else if editor.resolves_action_edits {
         listed.data = serde_json::to_value(call).ok();
     } else {
-        let edits = view.snapshot.perform(&call.action).ok()?;
+        let edits = maze.perform(&call.action).ok().filter(|it| it.toml.is_empty())?.edits;
         listed.edit = serde_json::from_value(view.convert.workspace_edit(
             view.uri.as_str(),
             view.version,
@@ -94,20 +121,18 @@ fn present(
 }
 
 impl Session {
-    /// Gives `None` where there is nothing to change.
+    /// The edit to the text, unless there is none, and the settings for `maze.toml`.
     pub async fn prepare_edit(
         &self,
         uri: &Uri,
         listed_for: Option<i32>,
-        edits: impl FnOnce(&Snapshot) -> std::result::Result<Vec<Edit>, Refusal> + Send + 'static,
-    ) -> Result<Option<Value>> {
+        edits: impl FnOnce(&View) -> std::result::Result<Outcome, Refusal> + Send + 'static,
+    ) -> Result<(Option<Value>, Vec<Setting>)> {
         let prepare = move |view: View| {
-            let edits = edits(view.snapshot).map_err(request_failed)?;
-            Ok((
-                view.version,
-                (!edits.is_empty())
-                    .then(|| view.convert.workspace_edit(view.uri.as_str(), view.version, edits)),
-            ))
+            let Outcome { edits, toml } = edits(&view).map_err(request_failed)?;
+            let edit = (!edits.is_empty())
+                .then(|| view.convert.workspace_edit(view.uri.as_str(), view.version, edits));
+            Ok((view.version, (edit, toml)))
         };
         let (version, edit) = self.view_of(uri, listed_for, prepare).await??;
         // Typing went on while the edit was being made.
@@ -121,21 +146,32 @@ impl Session {
         &self,
         uri: &Uri,
         listed_for: Option<i32>,
-        edits: impl FnOnce(&Snapshot) -> std::result::Result<Vec<Edit>, Refusal> + Send + 'static,
+        edits: impl FnOnce(&View) -> std::result::Result<Outcome, Refusal> + Send + 'static,
     ) -> Result<()> {
         if !self.capabilities().applies_edits {
             return Err(request_failed("the editor doesn't let a server apply edits"));
         }
-        let Some(edit) = self.prepare_edit(uri, listed_for, edits).await? else { return Ok(()) };
-        let reply = self.ask("workspace/applyEdit", Value::from_iter([("edit", edit)])).await;
-        let reply = reply
-            .ok()
-            .flatten()
-            .ok_or_else(|| request_failed("the editor failed to apply the edit"))?;
-        if reply["applied"] == true {
-            Ok(())
-        } else {
-            Err(request_failed(reply["failureReason"].as_str().unwrap_or(STALE)))
+        let (edit, toml) = self.prepare_edit(uri, listed_for, edits).await?;
+        if let Some(edit) = edit {
+            let reply = self.ask("workspace/applyEdit", Value::from_iter([("edit", edit)])).await;
+            let reply = reply
+                .ok()
+                .flatten()
+                .ok_or_else(|| request_failed("the editor failed to apply the edit"))?;
+            if reply["applied"] != true {
+                return Err(request_failed(reply["failureReason"].as_str().unwrap_or(STALE)));
+            }
         }
+        if let Some(path) = uri.path().filter(|_| !toml.is_empty()) {
+            let file = add_override(&path, &toml).map_err(request_failed)?;
+            let pairs: Vec<String> =
+                toml.iter().map(|(key, value)| quoted(&format!("{key}={value}"))).collect();
+            self.show(
+                MessageType::INFO,
+                format!("Added {} to {}.", pairs.join(" "), printable(&file.to_string_lossy())),
+            );
+            self.reconfigure();
+        }
+        Ok(())
     }
 }

@@ -17,18 +17,20 @@ pub struct Document {
     pub uri: Uri,
     text: RopeText,
     pub version: i32,
+    pub language: String,
     config: Arc<Config>,
-    snapshot: Option<Arc<Snapshot>>,
+    snapshot: Option<Snapshot>,
     /// How `text` differs from the snapshot's.
     unread: Option<LineSplice>,
 }
 
 impl Document {
-    pub fn new(uri: Uri, text: &str, version: i32, config: Config) -> Self {
+    pub fn new(uri: Uri, text: &str, version: i32, language: String, config: Config) -> Self {
         Self {
             uri,
             text: RopeText::new(text),
             version,
+            language,
             config: Arc::new(config),
             snapshot: None,
             unread: None,
@@ -55,15 +57,15 @@ impl Document {
     }
 
     /// The old snapshot is taken out first, so after a panic the next call starts afresh.
-    pub fn snapshot(&mut self) -> Arc<Snapshot> {
+    pub fn snapshot(&mut self) -> Snapshot {
         let text = || Arc::new(self.text.clone());
         let snapshot = match (self.snapshot.take(), self.unread.take()) {
             (Some(current), None) => current,
-            (Some(old), Some(splice)) => Arc::new(old.edited(text(), splice)),
+            (Some(old), Some(splice)) => old.edited(text(), splice),
             (None, _) => {
                 // Copying a whole rope is quicker than looking up each of its lines.
                 let flat = Arc::new(self.text.flattened());
-                Arc::new(Snapshot::editable(flat, self.config.clone()).with_text(text()))
+                Snapshot::editable(flat, self.config.clone()).with_text(text())
             }
         };
         self.snapshot.insert(snapshot).clone()

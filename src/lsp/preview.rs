@@ -46,6 +46,9 @@ struct About<T> {
 struct Target {
     uri: Url,
     version: Option<i32>,
+    /// The maze's place in the text, from 0.
+    #[serde(default)]
+    maze: usize,
 }
 
 #[derive(Serialize)]
@@ -115,8 +118,12 @@ impl Server {
         About { text_document, params }: About<P>,
         work: fn(View, P) -> T,
     ) -> Result<T> {
-        let Target { uri, version } = text_document;
-        self.0.view_of(&uri.into(), version, move |view| work(view, params)).await
+        let Target { uri, version, maze } = text_document;
+        self.0
+            .view_of(&uri.into(), version, move |view| {
+                work(View { snapshot: &view.snapshot.nth(maze), ..view }, params)
+            })
+            .await
     }
 
     async fn frame(&self, about: About<Query>) -> Result<Versioned<Frame>> {
@@ -128,8 +135,11 @@ impl Server {
     }
 
     async fn status(&self, about: About<StatusParams>) -> Result<Status> {
-        self.answer(about, |view, params| view.snapshot.status(view.convert.pos(params.position)))
-            .await
+        self.answer(about, |view, params| {
+            let pos = view.convert.pos(params.position);
+            view.snapshot.at(pos).status(pos)
+        })
+        .await
     }
 
     async fn locate(&self, about: About<LocateParams>) -> Result<Option<Range>> {
@@ -152,8 +162,12 @@ impl Server {
     }
 
     async fn edit(&self, About { text_document, params }: About<EditParams>) -> Result<()> {
-        let Target { uri, version } = text_document;
-        self.0.apply(&uri.into(), version, move |it| it.gesture(&params.gesture)).await
+        let Target { uri, version, maze } = text_document;
+        self.0
+            .apply(&uri.into(), version, move |view| {
+                view.snapshot.nth(maze).gesture(&params.gesture)
+            })
+            .await
     }
 
     async fn render(&self, about: About<RenderParams>) -> Result<Value> {
@@ -162,7 +176,7 @@ impl Server {
         let solution = about.params.view;
         let drawable = |View { snapshot, .. }: View, params: RenderParams| {
             let is_drawable = match params.view {
-                Shown::Unsolved => snapshot.reading().not_a_maze().is_none(),
+                Shown::Unsolved => snapshot.reading().not_a_maze.is_none(),
                 _ => snapshot.can_solve(),
             };
             let refusal = || request_failed(snapshot.verdict(Solver::Stack));

@@ -10,10 +10,20 @@ use tower_lsp::lsp_types::*;
 use super::capabilities::Capabilities;
 use super::commands::{self, COMMAND, Call, SHOW};
 use super::editor_settings::{EditorSettings, settings_in};
-use super::session::{Session, View};
+use super::session::{Session, View, request_failed};
 use super::transport::Hooks;
 use super::{convert, offer, tokens, watchdog};
-use crate::ide::Lens;
+use crate::ide::{Click, Lens, Snapshot};
+
+/// The client's own command, which opens its preview on one maze of a document.
+const SHOW_PREVIEW: &str = "maze.showPreviewOf";
+/// So many mazes of one file get lenses and symbols. An editor asks for all after each edit.
+const MAX_MAZES_SHOWN: usize = 1000;
+
+/// The text's own language server has the colours, symbols and highlights.
+fn is_guest(snapshot: &Snapshot) -> bool {
+    snapshot.reading().config.is_guest
+}
 
 pub struct Server(pub Arc<Session>);
 
@@ -58,7 +68,12 @@ impl LanguageServer for Server {
         &self,
         DidOpenTextDocumentParams { text_document: document }: DidOpenTextDocumentParams,
     ) {
-        self.0.workspace().open(document.uri.into(), &document.text, document.version);
+        self.0.workspace().open(
+            document.uri.into(),
+            &document.text,
+            document.version,
+            document.language_id,
+        );
     }
 
     async fn did_change(
@@ -139,7 +154,8 @@ impl LanguageServer for Server {
         let TextDocumentPositionParams { text_document, position } =
             params.text_document_position_params;
         let hover = move |View { snapshot, convert, .. }: View| {
-            Some(convert.hover(&snapshot.hover(convert.pos(position))?))
+            let pos = convert.pos(position);
+            Some(convert.hover(&snapshot.at(pos).hover(pos)?))
         };
         Ok(self.0.view(&text_document.uri.into(), hover).await?.flatten())
     }
@@ -162,7 +178,9 @@ impl LanguageServer for Server {
         let TextDocumentPositionParams { text_document, position } =
             params.text_document_position_params;
         let highlight = move |View { snapshot, convert, .. }: View| {
-            let spans = snapshot.highlights(convert.pos(position));
+            let pos = convert.pos(position);
+            let spans =
+                if is_guest(snapshot) { Vec::new() } else { snapshot.at(pos).highlights(pos) };
             spans
                 .into_iter()
                 .map(|span| DocumentHighlight { range: convert.range(span), kind: None })
@@ -175,7 +193,10 @@ impl LanguageServer for Server {
         &self,
         params: DocumentSymbolParams,
     ) -> Result<Option<DocumentSymbolResponse>> {
-        let symbols = |view: View| view.convert.symbols(view.uri.as_str(), view.snapshot.symbols());
+        let symbols = |View { uri, snapshot, convert, .. }: View| {
+            let mazes = snapshot.mazes().filter(|it| !is_guest(it)).take(MAX_MAZES_SHOWN);
+            convert.symbols(uri.as_str(), mazes.flat_map(|it| it.symbols()).collect())
+        };
         self.0.view(&params.text_document.uri.into(), symbols).await
     }
 
@@ -183,7 +204,13 @@ impl LanguageServer for Server {
         &self,
         params: SemanticTokensParams,
     ) -> Result<Option<SemanticTokensResult>> {
-        let tokens = |view: View| Some(view.convert.tokens(&tokens::all(view.snapshot)?).into());
+        let tokens = |view: View| {
+            Some(
+                view.convert
+                    .tokens(&tokens::all(view.snapshot).filter(|_| !is_guest(view.snapshot))?)
+                    .into(),
+            )
+        };
         Ok(self.0.view(&params.text_document.uri.into(), tokens).await?.flatten())
     }
 
@@ -196,7 +223,8 @@ impl LanguageServer for Server {
             let span = convert.span(range);
             let end =
                 span.end.line + u32::from(span.end.byte > 0 || span.start.line == span.end.line);
-            convert.tokens(&snapshot.tokens(span.start.line..end)).into()
+            let most = if is_guest(snapshot) { 0 } else { tokens::MAX_IN_RANGE };
+            convert.tokens(&snapshot.tokens(span.start.line..end, most)).into()
         };
         self.0.view(&params.text_document.uri.into(), tokens).await
     }
@@ -205,24 +233,32 @@ impl LanguageServer for Server {
         self.0
             .view(&params.text_document.uri.into(), |View { uri, snapshot, convert, .. }| {
                 // A lens outlives the version that it was made for, and means the text that is there now.
-                let lens = |Lens { span, title, action }| {
-                    let command = match action {
-                        Some(action) => {
-                            Call { uri: uri.clone(), version: None, action }.command(title)
+                let lens = |maze: &Snapshot, Lens { span, title, click }| {
+                    let command = match click {
+                        Click::Perform(action) if convert.client.applies_edits => {
+                            Call::new(uri, None, maze, action).command(title)
                         }
-                        None => {
-                            let message = format!("{title} ({}).", snapshot.assumptions());
+                        Click::Preview if convert.client.refreshes_previews => Command::new(
+                            title,
+                            SHOW_PREVIEW.to_owned(),
+                            Some(vec![uri.as_str().into(), maze.place().into()]),
+                        ),
+                        Click::Explain => {
+                            let message = format!("{title} ({}).", maze.assumptions());
                             Command::new(title, SHOW.to_owned(), Some(vec![message.into()]))
                         }
+                        _ => return None,
                     };
-                    CodeLens { range: convert.range(span), command: Some(command), data: None }
+                    Some(CodeLens {
+                        range: convert.range(span),
+                        command: Some(command),
+                        data: None,
+                    })
                 };
-                snapshot
-                    .lenses()
-                    .into_iter()
-                    .filter(|it| it.action.is_none() || convert.client.applies_edits)
-                    .map(lens)
-                    .collect()
+                let lenses = |maze: Snapshot| {
+                    maze.lenses().into_iter().filter_map(|it| lens(&maze, it)).collect::<Vec<_>>()
+                };
+                snapshot.mazes().take(MAX_MAZES_SHOWN).flat_map(lenses).collect()
             })
             .await
     }
@@ -237,8 +273,14 @@ impl LanguageServer for Server {
 
     async fn code_action_resolve(&self, mut listed: CodeAction) -> Result<CodeAction> {
         if listed.data.is_some() {
-            let Call { uri, version, action } = Call::parse(listed.data.clone())?;
-            let edit = self.0.prepare_edit(&uri, version, move |it| it.perform(&action)).await?;
+            let call = Call::parse(listed.data.clone())?;
+            let (edit, toml) = self
+                .0
+                .prepare_edit(&call.uri.clone(), call.version, move |view| call.perform(view, drop))
+                .await?;
+            if !toml.is_empty() {
+                return Err(request_failed("only a command can write to maze.toml"));
+            }
             listed.edit = edit.and_then(|edit| serde_json::from_value(edit).ok());
         }
         Ok(listed)
@@ -252,13 +294,15 @@ impl LanguageServer for Server {
         if params.command != COMMAND {
             return Err(Error::invalid_params(format!("the commands are {COMMAND} and {SHOW}")));
         }
-        let Call { uri, version, action } = Call::parse(params.arguments.pop())?;
+        let call = Call::parse(params.arguments.pop())?;
         let session = self.0.clone();
         let tell =
             move |note: String| session.show(MessageType::INFO, format!("Converted, but {note}."));
         // Editors show a message more kindly than a failed request.
-        if let Err(refusal) =
-            self.0.apply(&uri, version, move |it| it.perform_and_tell(&action, tell)).await
+        if let Err(refusal) = self
+            .0
+            .apply(&call.uri.clone(), call.version, move |view| call.perform(view, tell))
+            .await
         {
             let reason = refusal.message.trim_end_matches(['.', '?']);
             self.0.show(MessageType::WARNING, format!("Nothing was changed: {reason}."));

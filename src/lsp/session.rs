@@ -22,6 +22,9 @@ use crate::settings::{Config, ConfigFile, FILE_NAME, Level};
 
 pub const STALE: &str = "the text has changed since; try again";
 
+/// VS Code lists no more problems for one file.
+const MAX_PUBLISHED: usize = 1000;
+
 pub struct Session {
     client: Client,
     pub output: Arc<Output>,
@@ -115,7 +118,22 @@ impl Session {
 
     pub fn diagnostics(&self, snapshot: &Snapshot) -> Vec<Diagnostic> {
         let convert = Convert { text: snapshot.text(), client: self.capabilities() };
-        snapshot.diagnostics().iter().map(|it| convert.diagnostic(it)).collect()
+        let of_maze = |maze: Snapshot| {
+            maze.diagnostics().iter().map(|it| convert.diagnostic(it)).collect::<Vec<_>>()
+        };
+        // A fault in a setting that mazes share is a fault of each.
+        let mut seen = std::collections::HashSet::new();
+        let is_new = |it: &Diagnostic| {
+            snapshot.mazes().len() == 1
+                || seen.insert((it.range.start.line, it.range.start.character, it.message.clone()))
+        };
+        snapshot
+            .mazes()
+            .filter(Snapshot::is_ours)
+            .flat_map(of_maze)
+            .filter(is_new)
+            .take(MAX_PUBLISHED)
+            .collect()
     }
 
     pub fn publish(&self, uri: &Uri, diagnostics: Vec<Diagnostic>, version: Option<i32>) {

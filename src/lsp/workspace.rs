@@ -8,7 +8,7 @@ use super::document::Document;
 use super::editor_settings::EditorSettings;
 use super::uri::Uri;
 use super::watch::Watched;
-use crate::settings::{Config, ConfigFile, FILE_NAME, Finder};
+use crate::settings::{Config, ConfigFile, FILE_NAME, Finder, Host};
 
 #[derive(Default)]
 pub struct Workspace {
@@ -24,12 +24,23 @@ pub struct Workspace {
 }
 
 impl Workspace {
-    fn config_for(&mut self, uri: &Uri, finder: &Finder) -> Config {
-        let base = self.editor_settings.config_for(uri);
+    fn config_for(&mut self, uri: &Uri, language: &str, finder: &Finder) -> Config {
+        let mut base = self.editor_settings.config_for(uri);
+        if let Some(path) = uri.path() {
+            base = base.in_file(&path);
+        }
+        // Editors without a language for mazes call a `.maze` file text, or nothing.
+        let (by_language, is_maze_file) =
+            (Host::named(language), base.file_name.is_some() && base.host == Host::Maze);
+        base.is_guest = !is_maze_file
+            && (language == "plaintext" || !matches!(by_language, Host::Maze | Host::Data));
+        if base.is_guest {
+            base.host = by_language;
+        }
         let Some(path) = uri.path() else { return base };
         self.watched.add_settings_of(&path);
         let Some(file) = finder.nearest(&path) else { return base };
-        if file.has_faults() && !self.faulty_files.contains_key(&file.path) {
+        if file.has_faults() && !base.is_guest && !self.faulty_files.contains_key(&file.path) {
             let levels =
                 Finder::candidates(&path).iter().take_while(|it| **it != file.path).count();
             let file_uri = uri.beside(levels, FILE_NAME);
@@ -39,9 +50,10 @@ impl Workspace {
         file.config_for(&path, &base)
     }
 
-    pub fn open(&mut self, uri: Uri, text: &str, version: i32) {
-        let config = self.config_for(&uri, &Finder::default());
-        self.documents.insert(uri.clone(), Document::new(uri.clone(), text, version, config));
+    pub fn open(&mut self, uri: Uri, text: &str, version: i32, language: String) {
+        let config = self.config_for(&uri, &language, &Finder::default());
+        self.documents
+            .insert(uri.clone(), Document::new(uri.clone(), text, version, language, config));
         self.unpublished.insert(uri);
     }
 
@@ -56,8 +68,13 @@ impl Workspace {
         });
         let finder = Finder::default();
         let mut has_changed = false;
-        for uri in self.documents.keys().cloned().collect::<Vec<_>>() {
-            let config = self.config_for(&uri, &finder);
+        for (uri, language) in self
+            .documents
+            .iter()
+            .map(|(uri, it)| (uri.clone(), it.language.clone()))
+            .collect::<Vec<_>>()
+        {
+            let config = self.config_for(&uri, &language, &finder);
             if self.documents.get_mut(&uri).is_some_and(|document| document.configure(config)) {
                 self.unpublished.insert(uri);
                 has_changed = true;

@@ -14,6 +14,9 @@ pub struct BitGrid {
 }
 
 impl BitGrid {
+    /// A grid of no cells.
+    pub const EMPTY: Self = Self { rows: 0, cols: 0, words: Vec::new() };
+
     /// An empty set.
     pub fn new(rows: u32, cols: u32) -> Self {
         Self { rows, cols, words: vec![0; rows as usize * cols.div_ceil(64) as usize] }
@@ -130,6 +133,10 @@ impl BitGrid {
     /// Adds the cells of a set of the same size, or of one with no cells.
     pub fn add(&mut self, other: &Self) {
         self.words.iter_mut().zip(&other.words).for_each(|(word, more)| *word |= more);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.words.iter().all(|&word| word == 0)
     }
 
     pub fn count(&self) -> u64 {

@@ -64,6 +64,38 @@ impl Maze {
         Cell::new(scale(row), scale(col))
     }
 
+    /// The cell that a setting names, counting from `origin`.
+    pub fn cell_as_typed(&self, Coords(row, col): Coords, origin: u32) -> Cell {
+        self.cell_at(Coords(row.wrapping_sub(origin), col.wrapping_sub(origin)))
+    }
+
+    /// The ring's cells that could hold a wall, clockwise from the top left, each once.
+    pub fn ring(&self) -> impl Iterator<Item = Cell> {
+        let (bottom, right) =
+            (self.open.rows().saturating_sub(1), self.open.cols().saturating_sub(1));
+        let top_side = (0..self.open.cols()).map(|col| Cell::new(0, col));
+        let right_side = (1..=bottom).map(move |row| Cell::new(row, right));
+        let bottom_side =
+            (0..if bottom > 0 { right } else { 0 }).rev().map(move |col| Cell::new(bottom, col));
+        let left_side = (1..if right > 0 { bottom } else { 0 }).rev().map(|row| Cell::new(row, 0));
+        top_side
+            .chain(right_side)
+            .chain(bottom_side)
+            .chain(left_side)
+            .filter(|&cell| !self.is_post(cell))
+    }
+
+    /// The room that a cell of the ring opens into. Among blocks, that is the cell itself.
+    pub fn room_at(&self, cell: Cell) -> Cell {
+        let inside = |index: u32, len: u32| index.min(len.saturating_sub(2)).max(1);
+        match self.walls {
+            Walls::Blocks => cell,
+            Walls::Thin => {
+                Cell::new(inside(cell.row, self.open.rows()), inside(cell.col, self.open.cols()))
+            }
+        }
+    }
+
     /// A cell as messages name it, such as `(3,4)`.
     pub fn label(&self, cell: Cell) -> String {
         let Coords(row, col) = self.coords(cell);

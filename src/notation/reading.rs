@@ -1,258 +1,415 @@
-//! Reads a text as a maze, and reads again only what an edit touched.
+//! Takes one block through the stages, and after an edit through as little of them as it can.
 
-use std::ops::Range;
 use std::sync::Arc;
 
-use super::board::{Board, Patch};
-use super::census::Census;
-use super::comments::Comments;
-use super::layout::movingai;
-use super::legend::Legend;
-use super::masks::Decoder;
-use super::not_a_maze::{NotAMaze, judge};
-use super::outline::Outline;
-use super::rows::{self, Row, Widths};
-use super::trail::Break;
-use crate::maze::{Cell, MAX_CELLS, Walls};
-use crate::settings::{Config, Layout, Settings};
+use super::block::{Block, Comments, Header, Stated};
+use super::board::{Board, Classes, Endpoints, Marks, Patch, Source, Written};
+use super::grid::{Grid, Shape, Site, Touched};
+use super::legend::{Convention, Evidence, Inference, Legend, Role, conventions};
+use super::not_a_maze::NotAMaze;
+use crate::maze::{BitGrid, Cell, MAX_CELLS, Maze, Walls};
+use crate::settings::{Config, Settings};
 use crate::solve::GridChange;
-use crate::text::{LineSplice, Lines, MAX_LINES};
+use crate::text::{Lines, Splice};
 
-/// The best grid that a text gives, and what is odd about it. Reading never fails.
+/// The best grid that a block gives, and what is odd about it. Reading never fails.
 ///
 /// It doesn't keep the text: methods that need it take the one that was read.
 #[derive(Clone, Debug, Default)]
 pub struct Reading {
-    pub(super) config: Arc<Config>,
-    pub(super) settings: Settings,
-    pub(super) comments: Comments,
-    pub(super) not_a_maze: Option<NotAMaze>,
-    pub(super) outline: Outline,
-    pub(super) rows: Vec<Row>,
-    pub(super) census: Census,
+    pub config: Arc<Config>,
+    pub block: Block,
+    pub comments: Comments,
+    /// What all sources say together.
+    pub settings: Settings,
+    pub not_a_maze: Option<NotAMaze>,
+    pub header: Header,
+    pub grid: Grid,
+    pub stated: Stated,
+    pub inference: Inference,
     pub(super) board: Board,
-    pub(super) trail_break: Option<Break>,
-    widths: Widths,
-    /// The boards of legends whose proviso failed. They are kept current, as an edit may mend it.
-    rejected: Vec<Board>,
+    /// How the numbers beside the grid were read, and another way that is as likely.
+    pub numbering: (Option<Convention>, Option<Convention>),
+    pub endpoints: Endpoints,
+    pub(super) marks: Marks,
+    pub legend: Legend,
+    /// The ink that is the floor here, as `*` is in some mazes.
+    floor_ink: Option<usize>,
 }
 
-/// The rows that an edit replaced, and the glyphs of all the others.
-struct Touched {
-    old: Range<u32>,
-    count: u32,
-    untouched: Census,
+/// What an edit did to a maze's walls.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// It reads as it did, and stands where it stood.
+    None,
+    /// No wall differs outside these rows and words.
+    Patched(GridChange),
+    /// It was read anew.
+    Anew,
 }
 
 impl Reading {
-    pub fn new(text: &dyn Lines, config: Arc<Config>) -> Self {
-        let mut reading = Self { config, ..Self::default() };
-        if let Err(reason) = reading.read(text) {
-            let Self { config, settings, comments, .. } = reading;
-            return Self {
-                config,
-                settings,
-                comments,
-                not_a_maze: Some(reason),
-                ..Self::default()
-            };
+    pub(super) fn new(at: Site, comments: Comments, config: Arc<Config>) -> Self {
+        let mut reading = Self {
+            settings: comments.among(&config),
+            block: at.block.clone(),
+            comments,
+            config,
+            ..Self::default()
+        };
+        reading.header = Header::read(at.text, at.lines, at.block);
+        let outcome = Shape::infer(at, &reading.header, &reading.settings)
+            .ok_or(NotAMaze::OtherLayout)
+            .and_then(|shape| {
+                reading.grid = Grid::new(at, shape);
+                reading.interpret(at.text, None)
+            });
+        match outcome {
+            Ok(_) => reading,
+            Err(reason) => Self::refusing(reason, reading.block, reading.comments, reading.config),
         }
-        reading
     }
 
-    fn read(&mut self, text: &dyn Lines) -> Result<(), NotAMaze> {
-        if text.line_count() > MAX_LINES {
-            return Err(NotAMaze::TooManyLines);
+    pub(super) fn refusing(
+        reason: NotAMaze,
+        block: Block,
+        comments: Comments,
+        config: Arc<Config>,
+    ) -> Self {
+        Self {
+            not_a_maze: Some(reason),
+            settings: comments.among(&config),
+            block,
+            comments,
+            config,
+            ..Self::default()
         }
-        self.settings = self.comments.update(text, &(0..0), &(0..text.line_count()), &self.config);
-        let (outline, literal_rows) = Outline::find(text, &self.settings)?;
-        let spans = literal_rows
-            .or_else(|| outline.rows_in(text, outline.body.clone()))
-            .unwrap_or_default();
-        let format = outline.shape.format;
-        self.outline = outline;
-        let measured = rows::measure(text, format, &spans, &mut self.census);
-        self.rows = rows::with_absent(text, format, &[], measured, None);
-        self.widths = Widths::of(&self.rows);
-        self.choose_board(text, None).map(drop)
     }
 
-    /// Follows an edit that turned `before` into `text`. The result equals a new reading's.
-    ///
-    /// Says which walls changed, or nothing if the grid was read anew.
-    pub fn update(
+    /// Follows an edit that turned `before` into the text of `at`. The result equals a new reading's.
+    pub(super) fn update(
         &mut self,
         before: &dyn Lines,
-        text: &dyn Lines,
-        splice: LineSplice,
-    ) -> Option<GridChange> {
-        self.patch(before, text, splice).unwrap_or_else(|| {
-            *self = Self::new(text, self.config.clone());
-            None
+        at: Site,
+        comments: Comments,
+        splice: &Splice,
+    ) -> Change {
+        self.patch(before, at, comments.clone(), splice).unwrap_or_else(|| {
+            *self = Self::new(at, comments, self.config.clone());
+            Change::Anew
         })
     }
 
-    /// Gives up, with `None`, on edits that change how untouched lines read.
+    /// Gives up on edits that change how untouched lines read, or that touch most of a large maze.
     fn patch(
         &mut self,
         before: &dyn Lines,
-        text: &dyn Lines,
-        splice: LineSplice,
-    ) -> Option<Option<GridChange>> {
-        if self.not_a_maze.is_some() || text.line_count() > MAX_LINES {
-            return None;
-        }
-        let (old, new) = (splice.lines_in(before), splice.lines_in(text));
-        let settings = self.comments.update(text, &old, &new, &self.config);
-        if settings.layout != self.settings.layout || !settings.glyphs().eq(self.settings.glyphs())
+        at: Site,
+        comments: Comments,
+        splice: &Splice,
+    ) -> Option<Change> {
+        let (old, body) = (&splice.old, &self.block.body);
+        let is_sweeping = old.len() > 64 && old.len() * 2 > body.len();
+        if self.not_a_maze.is_some()
+            || is_sweeping
+            || self.block.literal.as_ref().map(|it| it.form)
+                != at.block.literal.as_ref().map(|it| it.form)
         {
             return None;
         }
-        self.settings = settings;
-        let outline = self.outline.after_edit(before, text, &self.settings, &old, &new)?;
-        let format = outline.shape.format;
-
-        let row_from = |line: u32| self.rows.partition_point(|row| row.span.start.line < line);
-        let mut replaced = row_from(old.start)..row_from(old.end);
-        // Which rows are absent depends on their neighbours.
-        let is_absent = |row: &&Row| row.absent;
-        replaced.start -= self.rows[..replaced.start].iter().rev().take_while(is_absent).count();
-        replaced.end += self.rows[replaced.end..].iter().take_while(is_absent).count();
-        let old_spans = self.outline.rows_in(before, old.clone())?;
-        let present = self.rows[replaced.clone()].iter().filter(|row| !row.absent);
-        if !old_spans.iter().eq(present.map(|row| &row.span)) {
-            return None;
-        }
-        let mut decoder = Decoder::default();
-        old_spans
-            .iter()
-            .for_each(|&span| self.census.remove(&decoder.decode(format, &before.slice(span))));
-        let untouched = self.census.clone();
-        let fresh =
-            rows::measure(text, format, &outline.rows_in(text, new.clone())?, &mut self.census);
-        if old.end != new.end {
-            for row in &mut self.rows[replaced.end..] {
-                row.span.start.line = row.span.start.line - old.end + new.end;
-                row.span.end.line = row.span.end.line - old.end + new.end;
-            }
-        }
-        let fresh = rows::with_absent(
-            text,
-            format,
-            &self.rows[..replaced.start],
-            fresh,
-            self.rows.get(replaced.end),
-        );
-
-        // A neighbour may join or leave the ring, where a thin wall's slot can hold an endpoint.
-        let reach = usize::from(format.is_thin() && fresh.len() != replaced.len());
-        let (from, to) =
-            (replaced.start.saturating_sub(reach), self.rows.len().min(replaced.end + reach));
-        let count = (to - from + fresh.len() - replaced.len()) as u32;
-        let touched = Touched { old: from as u32..to as u32, count, untouched };
-        let lengths = |row: &Row| (row.len, row.filled);
-        let same_lengths =
-            fresh.iter().map(lengths).eq(self.rows[replaced.clone()].iter().map(lengths));
-        self.rows.splice(replaced, fresh);
-        if !same_lengths {
-            self.widths = Widths::of(&self.rows);
-        }
-        self.outline = outline;
-        self.choose_board(text, Some(&touched)).ok()
+        let is_inside = old.start >= self.grid.shape.sample_end
+            && old.end < body.end
+            && (at.block.body == (body.start..splice.moved(body.end)))
+            && comments.settings == self.comments.settings
+            && self.grid.shape.body == *body
+            && self
+                .stated
+                .size
+                .is_none_or(|_| !self.grid.shape.has_blank_floor || old.len() == splice.new.len());
+        self.settings = comments.among(&self.config);
+        (self.comments, self.block) = (comments, at.block.clone());
+        self.header = Header::read(at.text, at.lines, at.block);
+        let shape = match is_inside {
+            true => self.grid.shape.with_body(at.block.body.clone()),
+            false => Shape::infer(at, &self.header, &self.settings)?,
+        };
+        let touched = self.grid.update(before, at, splice, shape)?;
+        self.interpret(at.text, Some(touched)).ok()
     }
 
-    /// Takes the first legend whose proviso holds, reusing the boards that an edit left valid.
-    fn choose_board(
+    /// From cells to a maze: the legend, then the board, the endpoints and the marks.
+    fn interpret(
         &mut self,
         text: &dyn Lines,
-        touched: Option<&Touched>,
-    ) -> Result<Option<GridChange>, NotAMaze> {
-        let (layout, format) = (self.outline.shape.layout, self.outline.shape.format);
-        let rows = self.rows.len() as u32;
-        if u64::from(rows) * u64::from(self.widths.longest) > MAX_CELLS {
-            return Err(NotAMaze::TooManyCells { rows, cols: self.widths.longest });
+        touched: Option<Touched>,
+    ) -> Result<Change, NotAMaze> {
+        let (rows, longest) = (self.grid.rows.len() as u32, self.grid.widths.longest);
+        if u64::from(rows) * u64::from(longest) > MAX_CELLS {
+            return Err(NotAMaze::TooManyCells { rows, cols: longest });
         }
-        if self.widths.longest == 0 {
+        if longest == 0 {
             return Err(NotAMaze::NoRows);
         }
-        if layout == Layout::MovingAi {
-            self.settings = std::mem::take(&mut self.settings).over(&movingai::defaults());
-        }
-        let stated =
-            self.outline.size.filter(|_| !format.is_thin()).and_then(|size| size.cols_for(rows));
-        let mut spare: Vec<(bool, Board)> =
-            self.rejected.drain(..).map(|board| (false, board)).collect();
-        let old_ends =
-            (self.board.maze.start, self.board.maze.exits.clone(), self.board.maze.moves.clone());
-        spare.push((true, std::mem::take(&mut self.board)));
+        let (kind, cols) = (self.grid.kind(), self.width());
+        let frame = Maze { walls: kind.walls, ..Maze::default() };
+        let size = (rows / frame.stride(), cols / frame.stride());
+        self.stated = self.header.stated([size, (rows, cols)]);
+        let numberings = conventions(&self.stated, kind, size);
 
-        let mut legends =
-            Legend::candidates(&self.census, &self.settings, layout).into_iter().peekable();
-        while let Some(legend) = legends.next() {
-            if legends.peek().is_none() {
-                judge(&self.census, &legend, self.rows.len())?;
-            }
-            let cols =
-                self.widths.width(legend.floor_is_blank(), stated) | u32::from(format.is_thin());
-            let reusable = touched.and_then(|touched| {
-                let agrees = |board: &Board| {
-                    touched
-                        .untouched
-                        .glyphs()
-                        .all(|it| board.legend.role(it.0) == legend.role(it.0))
-                };
-                let place = spare
+        let origin = self.settings.origin.unwrap_or(0);
+        let set = [self.settings.start, self.settings.exits.as_ref().map(|it| it[0])]
+            .map(|it| it.map(|it| frame.cell_as_typed(it, origin)));
+        let at_start = set[0]
+            .filter(|_| !kind.is_walled)
+            .filter(|it| it.row < rows)
+            .map(|it| text.slice(self.grid.span(text, it)));
+        self.settings =
+            std::mem::take(&mut self.settings).over(&(kind.defaults)(at_start.as_deref()));
+        let (named_ends, is_named) = match set {
+            [None, None] => (
+                numberings
                     .iter()
-                    .position(|(_, board)| board.maze.open.cols() == cols && agrees(board))?;
-                Some((spare.remove(place), touched))
-            });
-            let (mut board, patch) = match reusable {
-                Some(((was_chosen, mut board), Touched { old, count, .. })) => {
-                    board.legend = legend;
-                    let fresh = &self.rows[old.start as usize..][..*count as usize];
-                    let patch = board.splice(text, format, old.clone(), fresh);
-                    (board, was_chosen.then_some(patch))
-                }
-                None => {
-                    let mut board = Board::new(legend, format, cols);
-                    board.splice(text, format, 0..0, &self.rows);
-                    (board, None)
-                }
-            };
-            board.settle(&self.rows, &self.settings, layout);
-            if !board.meets_provisos() {
-                self.rejected.push(board);
-                continue;
-            }
-            let same_ends = (board.maze.start, &board.maze.exits, &board.maze.moves)
-                == (old_ends.0, &old_ends.1, &old_ends.2);
-            self.board = board;
-            if !(same_ends && patch.as_ref().is_some_and(|patch| self.keeps_trail(patch))) {
-                self.trail_break = self.board.find_break();
-            }
-            return Ok(patch.map(|patch| patch.grid));
+                    .map(|it| it.ends.map(|end| frame.cell_at(end)).to_vec())
+                    .collect(),
+                [!numberings.is_empty(); 2],
+            ),
+            _ => (vec![set.into_iter().flatten().collect()], set.map(|it| it.is_some())),
+        };
+        let evidence = Evidence::gather(&self.grid, cols, &self.settings, named_ends, is_named);
+        let keeps_inference = evidence == self.inference.evidence;
+        let old_inks = (!keeps_inference).then(|| self.ink_roles());
+        if !keeps_inference {
+            self.inference = Inference::new(evidence);
         }
-        Err(NotAMaze::NoRows)
+        self.refuse_junk()?;
+
+        let classes = Classes::new(
+            &self.inference,
+            self.inference.plain_floor(self.settings.covered.as_deref()),
+        );
+        let is_reusable = |it: &Touched| {
+            self.maze().open.cols() == cols && classes.agree_on(&self.board.classes, &it.untouched)
+        };
+        let patch = match touched.filter(is_reusable) {
+            Some(Touched { old, count, .. }) => {
+                self.board.classes = classes;
+                Some(self.board.splice(text, &mut self.grid, old, count))
+            }
+            None => {
+                self.board = Board::new(text, &mut self.grid, cols, classes);
+                None
+            }
+        };
+        self.numbering = Convention::choose(&numberings, &self.board.maze);
+        let keeps_inks = old_inks.is_none_or(|old| old == self.ink_roles());
+        self.settle(patch.as_ref().filter(|_| keeps_inks));
+        Ok(patch.map_or(Change::Anew, |patch| Change::Patched(patch.walls)))
     }
 
-    /// Whether the drawn path surely breaks where it did, or nowhere. That saves walking it on
-    /// each keystroke.
-    fn keeps_trail(&self, Patch { grid, touched_trail }: &Patch) -> bool {
-        let Board { maze, path, .. } = &self.board;
-        let rows = grid.rows.start.saturating_sub(2)..grid.rows.end + 2;
-        let words = grid.words.start.saturating_sub(1)..grid.words.end + 1;
-        let is_near =
-            |cell: &Cell| rows.contains(&cell.row) && words.contains(&(cell.col as usize / 64));
-        let is_near_path = || {
-            let near = |row| path.row(row).iter().take(words.end).skip(words.start);
-            (rows.start..rows.end.min(path.rows())).flat_map(near).any(|&word| word != 0)
+    /// Blank columns on the right count only where a size or an endpoint says so.
+    fn width(&self) -> u32 {
+        let (grid, widths) = (&self.grid, self.grid.widths);
+        if grid.kind().walls == Walls::Thin {
+            return widths.agreed | 1;
+        }
+        let stated =
+            self.header.likely_size().and_then(|size| size.cols_for(grid.rows.len() as u32));
+        let ends = self.settings.start.iter().chain(self.settings.exits.iter().flatten());
+        let needed =
+            ends.map(|it| it.1.saturating_add(1).saturating_sub(self.settings.origin.unwrap_or(0)));
+        let counted = stated.filter(|it| (widths.longest..=widths.longest * 2).contains(it));
+        let is_open_ended = !grid.rows.iter().take(16).all(|row| row.filled == widths.agreed);
+        let needed = needed
+            .filter(|it| (widths.longest..=widths.longest_padded).contains(it) && is_open_ended)
+            .max();
+        counted.or(needed).filter(|_| grid.shape.has_blank_floor).unwrap_or(widths.agreed)
+    }
+
+    fn refuse_junk(&self) -> Result<(), NotAMaze> {
+        let Inference { evidence, .. } = &self.inference;
+        let is_garbled = |glyph: &str| {
+            glyph.starts_with(|it: char| it == '\u{fffd}' || (it.is_control() && it != '\t'))
         };
-        // Thin walls and corners can stop a path without standing on it.
-        let needs_only_marks =
-            maze.joins_diagonals() || (maze.walls == Walls::Blocks && !maze.moves.has_diagonals());
-        let walls_matter = maze.start.iter().chain(&maze.exits).any(is_near)
-            || (!needs_only_marks && is_near_path());
-        let is_near_break = self.trail_break.is_some_and(|it| rows.contains(&it.after.row));
-        !touched_trail && !is_near_break && (grid.words.is_empty() || !walls_matter)
+        let garbled: f32 = (0..evidence.glyphs.len())
+            .filter(|&it| is_garbled(&evidence.glyphs[it].glyph))
+            .map(|it| evidence.share(it))
+            .sum();
+        let has_nul = evidence.glyphs.iter().any(|it| it.glyph == "\0" && it.count > 2);
+        match (garbled > 0.2 || has_nul, self.inference.is_credible()) {
+            (true, _) => Err(NotAMaze::Binary),
+            (_, false) => Err(NotAMaze::TooVaried),
+            _ => Ok(()),
+        }
+    }
+
+    /// All that the search for the path takes from inference.
+    fn ink_roles(&self) -> ([Option<String>; 3], [bool; 8], [Option<String>; 2]) {
+        let Inference { evidence, best, .. } = &self.inference;
+        let glyph = |it: Option<usize>| it.map(|it| evidence.glyphs[it].glyph.clone());
+        let declared =
+            [Role::Path, Role::DeadEnd].map(|role| evidence.declared_as(role).map(str::to_owned));
+        (
+            [best.floor, best.ends.start, best.ends.exit].map(glyph),
+            self.inference.inks().map(|it| it.is_some()),
+            declared,
+        )
+    }
+
+    /// Finds the endpoints and the marks, and with them what each glyph is.
+    fn settle(&mut self, patch: Option<&Patch>) {
+        let Inference { evidence, best, .. } = &self.inference;
+        let old = patch
+            .map(|_| (self.maze().start, self.maze().exits.clone(), self.maze().moves.clone()));
+        let chosen = [best.ends.start, best.ends.exit];
+        // A solution with one dead end has a lone `@` too, but then the path is drawn over the start.
+        let has_path_ink = evidence.glyphs.iter().any(|it| it.glyph == "*" && it.count > 1);
+        let may_be_dead_end = has_path_ink
+            && chosen[0].is_some_and(|it| {
+                evidence.glyphs[it].glyph == "@" && evidence.glyphs[it].declared.is_none()
+            });
+        for ends in [[None, chosen[1]], chosen].into_iter().skip(usize::from(!may_be_dead_end)) {
+            let written = Written {
+                markers: ends.map(|it| {
+                    it.map(|it| self.board.cells_of(&evidence.glyphs[it].codes).collect())
+                        .unwrap_or_default()
+                }),
+                is_direction_assumed: best.ends.is_direction_assumed,
+                numbered: self.numbering.0.map(|it| it.ends),
+            };
+            self.endpoints =
+                Endpoints::settle(&mut self.board, &self.grid, &self.settings, written);
+            let maze = &self.board.maze;
+            let has_same_ends = old.as_ref().is_some_and(|old| {
+                (old.0, &old.1, &old.2) == (maze.start, &maze.exits, &maze.moves)
+            });
+            let survives = has_same_ends
+                && !may_be_dead_end
+                && patch.is_some_and(|patch| self.marks.survive(&self.board, patch));
+            self.marks = Marks::find(
+                &self.board,
+                &self.grid,
+                &self.inference,
+                ends,
+                survives.then_some(self.marks),
+            );
+            let is_drawn_over = maze
+                .start
+                .is_some_and(|start| self.marks.path == Some(0) && self.board.inks[0].get(start));
+            if ends == chosen || is_drawn_over {
+                let inks = self.inference.inks();
+                let marks = [self.marks.path, self.marks.dead_end].map(|ink| inks[ink?]);
+                self.legend = Legend::new(
+                    &self.inference,
+                    &self.grid,
+                    ends,
+                    marks,
+                    self.settings.covered.as_deref(),
+                );
+                let floor = self.legend.with_role(Role::Floor).next().map(|it| &*it.glyph);
+                self.floor_ink = inks.iter().position(|ink| ink.is_some() && *ink == floor);
+                return;
+            }
+        }
+    }
+
+    /// Has no cells if the block is [no maze](Self::not_a_maze).
+    pub fn maze(&self) -> &Maze {
+        &self.board.maze
+    }
+
+    pub fn is_bordered(&self) -> bool {
+        self.board.border.exists
+    }
+
+    /// The path that is drawn in the text. It may be a grid of no cells.
+    pub fn drawn_path(&self) -> &BitGrid {
+        self.marks.plane(&self.board, self.marks.path)
+    }
+
+    pub fn drawn_dead_ends(&self) -> &BitGrid {
+        self.marks.plane(&self.board, self.marks.dead_end)
+    }
+
+    pub fn trail_break(&self) -> Option<super::board::Break> {
+        self.marks.trail_break
+    }
+
+    /// A line of thin walls that has gained or lost a character, so that nothing after it fits.
+    pub fn is_shifted(&self, row: u32) -> bool {
+        let maze = self.maze();
+        let has_misfit =
+            || self.board.items.cols() > 0 && self.board.items.cells_in_row(row).next().is_some();
+        maze.walls == Walls::Thin
+            && self.grid.rows[row as usize].filled != maze.open.cols()
+            && has_misfit()
+    }
+
+    /// A tab, or two glyphs in one slot, look like more cells than they count as.
+    pub fn has_swallowed_cells(&self, row: u32) -> bool {
+        [super::glyph::CROWDED, "\t"]
+            .iter()
+            .any(|it| self.legend.entry(it).is_some_and(|it| it.first.row == row))
+    }
+
+    /// Whether a setting is not valid, so that an answer might not be the one that was meant.
+    pub fn has_bad_setting(&self) -> bool {
+        !self.config.problems.is_empty()
+            || self.comments.pairs.iter().any(|it| it.error.is_some())
+            || self.glyph_with_two_roles().is_some()
+    }
+
+    pub fn glyph_with_two_roles(&self) -> Option<&str> {
+        let declared = &self.inference.evidence.declared;
+        declared
+            .iter()
+            .find(|(glyph, role)| declared.iter().any(|it| it.0 == *glyph && it.1 != *role))
+            .map(|it| &*it.0)
+    }
+
+    /// The walls that one room has and its neighbour lacks.
+    pub fn disputed_walls(&self) -> impl Iterator<Item = Cell> {
+        self.board.listed.iter().map(|it| it.0).filter(|&cell| !self.maze().open.get(cell))
+    }
+
+    /// Lines beside the grid that may say something about it, and that were not understood.
+    pub fn unread_lines(&self) -> Vec<u32> {
+        let is_used = self.endpoints.start == Some(Source::Numbered)
+            || self.endpoints.exit == Some(Source::Numbered);
+        let maze = self.maze();
+        let agrees = |it: &Convention| {
+            maze.start == Some(maze.cell_at(it.ends[0])) && maze.is_exit(maze.cell_at(it.ends[1]))
+        };
+        let is_overruled = [self.endpoints.start, self.endpoints.exit] == [Some(Source::Set); 2];
+        let is_read =
+            is_used || is_overruled || self.numbering.0.iter().chain(&self.numbering.1).any(agrees);
+        let numbers =
+            self.stated.ends.iter().flatten().filter(|_| !is_read).map(|it| it.span.start.line);
+        let mut lines: Vec<u32> = self.stated.unread.iter().copied().chain(numbers).collect();
+        lines.sort_unstable();
+        lines.dedup();
+        lines
+    }
+
+    /// The cell under a cursor, or the nearest one of the row on that line.
+    pub fn cell_at(&self, text: &dyn Lines, pos: crate::text::Pos) -> Option<Cell> {
+        let cell = self.grid.cell_at(text, pos)?;
+        Some(Cell::new(cell.row, cell.col.min(self.maze().open.cols().checked_sub(1)?)))
+    }
+
+    /// What the text has in a cell. Endpoints that are set or assumed don't show here.
+    pub fn role_at(&self, cell: Cell) -> Role {
+        let board = &self.board;
+        if !board.maze.open.get(cell) {
+            return Role::Wall;
+        }
+        let ink = board.inks.iter().position(|plane| plane.get(cell));
+        match board.is_listed(cell) {
+            true if self.endpoints.markers[0].binary_search(&cell).is_ok() => Role::Start,
+            true if self.endpoints.markers[1].binary_search(&cell).is_ok() => Role::Exit,
+            _ if ink.is_some() && ink == self.marks.path => Role::Path,
+            _ if ink.is_some() && ink == self.marks.dead_end => Role::DeadEnd,
+            false if !board.items.get(cell) && ink == self.floor_ink => Role::Floor,
+            _ => Role::Item,
+        }
     }
 }

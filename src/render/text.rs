@@ -3,24 +3,25 @@
 use std::fmt::Write;
 
 use crate::maze::{Cell, Coords, Maze, Path};
-use crate::notation::{Reading, Role};
+use crate::notation::{Editor, Role};
 use crate::solve::{Event, Trace};
-use crate::text::{Lines, Text, apply};
+use crate::text::Edit;
 
-/// The file with its inner walls gone, so that only the border and the path are left.
-pub fn path_only(reading: &Reading, text: &dyn Lines, path: Option<&Path>) -> Text {
+/// Takes the inner walls out, so that only the border and the path are left.
+pub fn path_only(editor: Editor, path: Option<&Path>) -> Vec<Edit> {
+    let reading = editor.reading;
     let maze = reading.maze();
     let on_path = path.map_or_else(|| maze.open.blank(), |path| path.to_grid(&maze.open));
     let cells = (0..maze.open.rows())
         .flat_map(|row| (0..maze.open.cols()).map(move |col| Cell::new(row, col)));
     let changes = cells.filter_map(|cell| match reading.role_at(cell) {
-        Role::Start | Role::Exit | Role::Unknown => None,
+        Role::Start | Role::Exit | Role::Item => None,
         _ if on_path.get(cell) => Some((cell, Role::Path)),
         Role::Floor => None,
         Role::Wall if reading.is_bordered() && maze.open.on_ring(cell) => None,
         _ => Some((cell, Role::Floor)),
     });
-    apply(text, &reading.paint(text, changes))
+    editor.paint(changes)
 }
 
 /// A line for each cell, in walking order.

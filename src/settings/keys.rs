@@ -39,11 +39,11 @@ fn put<T>(slot: &mut Option<T>, value: Option<T>) -> Option<()> {
     Some(())
 }
 
-fn one_glyph(value: &str) -> Option<char> {
-    values::only(values::glyphs(value)?)
+fn one_glyph(value: &str) -> Option<String> {
+    values::only(values::glyphs(value)?).filter(|it| it.trim().is_empty() || !it.contains(' '))
 }
 
-const GLYPH: &str = "one glyph";
+const GLYPH: &str = "one glyph or value";
 const GLYPHS: &str = "one or more glyphs, such as `#X` or `space`";
 const PLACE: &str = "a row and a column, such as `1,1`";
 
@@ -112,6 +112,24 @@ pub const KEYS: &[Key] = &[
         GLYPH,
         |it, value, _| put(&mut it.dead_end_glyph, one_glyph(value)),
     ),
+    free(
+        "covered",
+        "The floor that lies under the marks. Solving writes it, at the start of a comment of its own, where clearing would need it. Clearing takes that comment out.",
+        GLYPH,
+        |it, value, _| put(&mut it.covered, one_glyph(value)),
+    ),
+    free(
+        "covered-ends",
+        "Where the rows that marks have lengthened ended. Solving writes it beside covered.",
+        PLACE,
+        |it, value, _| put(&mut it.covered_ends, values::coords(value)),
+    ),
+    choice(
+        "mazes",
+        "With one, empty lines and comments between rows never part two mazes. The default is several.",
+        &["one", "several"],
+        |it, _, at| put(&mut it.is_single, Some(at == 0)),
+    ),
     choice(
         "layout",
         "How cells stand in the text. The default is to infer it.",
@@ -153,6 +171,7 @@ pub const LEVELS: [&str; 5] = ["error", "warning", "info", "hint", "off"];
 pub const RULE_NAMES: &[&str] = &[
     "not-a-maze",
     "bad-setting",
+    "ambiguous-reading",
     "unknown-glyph",
     "missing-start",
     "missing-exit",
@@ -163,10 +182,14 @@ pub const RULE_NAMES: &[&str] = &[
     "ragged-row",
     "size-mismatch",
     "unread-line",
+    "disputed-wall",
     "broken-path",
     "loop",
     "mouse-start",
     "mouse-goal",
+    "mouse-entrances",
+    "mouse-post",
+    "mouse-follower",
     "assumed-endpoint",
     "sealed-region",
 ];
@@ -205,6 +228,13 @@ pub fn nearest(word: &str, names: impl Iterator<Item = &'static str>) -> Option<
 }
 
 impl Settings {
+    /// What some pairs say. One that is not valid says nothing.
+    pub fn of(pairs: &[(&str, String)]) -> Self {
+        let mut settings = Self::default();
+        pairs.iter().for_each(|(key, value)| drop(settings.set(key, &values::spelt(value))));
+        settings
+    }
+
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), SettingError> {
         let name = key.trim().to_ascii_lowercase().replace('_', "-");
         let place_in =

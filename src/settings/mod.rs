@@ -3,7 +3,9 @@
 mod comment;
 mod contents;
 mod file;
+mod host;
 mod keys;
+mod overrides;
 mod schema;
 mod values;
 
@@ -13,9 +15,11 @@ use encoding_rs::Encoding;
 
 pub use comment::{Entry, entries, settings_start};
 pub use file::{ConfigFile, FILE_NAME, Finder};
+pub use host::{Host, Language};
 pub use keys::{KEYS, Key, LEVELS, RULE_NAMES, SettingError, nearest};
+pub use overrides::add_override;
 pub use schema::schema;
-pub use values::{Layout, Level, Profile};
+pub use values::{Layout, Level, Profile, spelt};
 
 use crate::maze::{Coords, Corners, DiagonalCost, Direction, Moves};
 
@@ -29,12 +33,15 @@ pub struct Settings {
     /// As typed: counted from `origin`.
     pub start: Option<Coords>,
     pub exits: Option<Vec<Coords>>,
-    pub wall: Option<Vec<char>>,
-    pub floor: Option<Vec<char>>,
-    pub start_glyph: Option<char>,
-    pub exit_glyph: Option<char>,
-    pub path_glyph: Option<char>,
-    pub dead_end_glyph: Option<char>,
+    pub wall: Option<Vec<String>>,
+    pub floor: Option<Vec<String>>,
+    pub start_glyph: Option<String>,
+    pub exit_glyph: Option<String>,
+    pub path_glyph: Option<String>,
+    pub dead_end_glyph: Option<String>,
+    pub covered: Option<String>,
+    pub covered_ends: Option<Vec<Coords>>,
+    pub is_single: Option<bool>,
     pub layout: Option<Layout>,
     pub origin: Option<u32>,
     pub profile: Option<Profile>,
@@ -66,6 +73,9 @@ impl Settings {
             exit_glyph: self.exit_glyph.or(weaker.exit_glyph),
             path_glyph: self.path_glyph.or(weaker.path_glyph),
             dead_end_glyph: self.dead_end_glyph.or(weaker.dead_end_glyph),
+            covered: self.covered.or(weaker.covered),
+            covered_ends: self.covered_ends.or(weaker.covered_ends),
+            is_single: self.is_single.or(weaker.is_single),
             layout: self.layout.or(weaker.layout),
             origin: self.origin.or(weaker.origin),
             profile: self.profile.or(weaker.profile),
@@ -94,13 +104,6 @@ impl Settings {
             diagonal_cost: self.diagonal_cost.unwrap_or_default(),
         }
     }
-
-    /// Every glyph that a setting gives a role.
-    pub fn glyphs(&self) -> impl Iterator<Item = char> {
-        let lists = self.wall.iter().chain(&self.floor).flatten().copied();
-        let singles = [self.start_glyph, self.exit_glyph, self.path_glyph, self.dead_end_glyph];
-        lists.chain(singles.into_iter().flatten())
-    }
 }
 
 /// The settings that come from outside a maze file.
@@ -112,9 +115,23 @@ pub struct Config {
     pub forced: Settings,
     /// What was wrong with those sources, each as a sentence that names its source.
     pub problems: Vec<String>,
+    pub host: Host,
+    /// Unless the text is in no file.
+    pub file_name: Option<String>,
+    /// An editor shows the text as something else than a maze, so only what plainly is one counts.
+    pub is_guest: bool,
 }
 
 impl Config {
+    /// The same, for a text that is in this file.
+    pub fn in_file(self, path: &std::path::Path) -> Self {
+        Self {
+            host: Host::of(path),
+            file_name: path.file_name().map(|it| it.to_string_lossy().into_owned()),
+            ..self
+        }
+    }
+
     /// Takes in a JSON or TOML table of settings, over the defaults so far.
     pub fn read_table(&mut self, source: &str, table: &serde_json::Map<String, serde_json::Value>) {
         for (key, value) in table.iter().filter(|(_, value)| !value.is_null()) {

@@ -15,12 +15,41 @@ pub enum Layout {
     Array,
     Thin,
     MovingAi,
+    Doubled,
+    Box,
+    Underscore,
+    Codes,
+    Num,
+    Judge,
 }
 
 impl Layout {
-    pub const ALL: [Self; 5] =
-        [Self::Packed, Self::Separated, Self::Array, Self::Thin, Self::MovingAi];
-    pub const NAMES: [&str; 5] = ["packed", "separated", "array", "thin", "movingai"];
+    pub const ALL: [Self; 11] = [
+        Self::Packed,
+        Self::Separated,
+        Self::Array,
+        Self::Thin,
+        Self::MovingAi,
+        Self::Doubled,
+        Self::Box,
+        Self::Underscore,
+        Self::Codes,
+        Self::Num,
+        Self::Judge,
+    ];
+    pub const NAMES: [&str; Self::ALL.len()] = [
+        "packed",
+        "separated",
+        "array",
+        "thin",
+        "movingai",
+        "doubled",
+        "box",
+        "underscore",
+        "codes",
+        "num",
+        "judge",
+    ];
 
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize]
@@ -73,12 +102,24 @@ pub(super) fn order(value: &str) -> Option<Vec<Direction>> {
     (has_all(&Direction::STRAIGHT) || has_all(&Direction::ALL)).then_some(order)
 }
 
-/// `#X`, `#,X` or `space`.
-pub(super) fn glyphs(value: &str) -> Option<Vec<char>> {
-    let value = value.replace("space", " ");
-    let is_list = value.chars().count() > 1;
-    let glyphs: Vec<char> = value.chars().filter(|&glyph| !is_list || glyph != ',').collect();
-    (!glyphs.is_empty() && !glyphs.iter().any(|glyph| glyph.is_control())).then_some(glyphs)
+/// `#X`, `#,X`, `space` or `-1,200`. Only a grid can tell whether a word is one value or a list.
+pub(super) fn glyphs(value: &str) -> Option<Vec<String>> {
+    let words = value.split(',').filter(|word| !word.is_empty());
+    let words: Vec<&str> = if value == "," { vec![value] } else { words.collect() };
+    let glyph = |word: &str| match word {
+        "tab" => Some("\t".to_owned()),
+        "empty" => Some(String::new()),
+        _ => Some(word.replace("space", " ")).filter(|it| !it.contains(char::is_control)),
+    };
+    words.into_iter().map(glyph).collect::<Option<Vec<_>>>().filter(|it| !it.is_empty())
+}
+
+/// A value with words for what can't be typed into a setting.
+pub fn spelt(value: &str) -> String {
+    match value {
+        "" => "empty".to_owned(),
+        _ => value.replace(' ', "space").replace('\t', "tab"),
+    }
 }
 
 pub(super) fn encoding(label: &str) -> Option<&'static Encoding> {
@@ -89,8 +130,8 @@ pub(super) fn phrase(value: &str) -> Option<String> {
     Some(value.trim().to_owned()).filter(|phrase| !phrase.is_empty())
 }
 
-pub(super) fn only<T: Copy>(values: Vec<T>) -> Option<T> {
-    (values.len() == 1).then(|| values[0])
+pub(super) fn only<T>(mut values: Vec<T>) -> Option<T> {
+    values.pop().filter(|_| values.is_empty())
 }
 
 /// A JSON or TOML value as one would type it after `KEY=`.

@@ -20,16 +20,24 @@ impl Edit {
 
 /// The text after `edits`, which must not overlap.
 pub fn apply(text: &dyn Lines, edits: &[Edit]) -> Text {
+    apply_within(text, edits, Span { start: Pos::default(), end: text.end() })
+}
+
+/// The text of a span that holds all `edits`, after them.
+pub(super) fn apply_within(
+    text: &dyn Lines,
+    edits: &[Edit],
+    Span { mut start, end }: Span,
+) -> Text {
     let mut edits: Vec<&Edit> = edits.iter().collect();
     edits.sort_by_key(|edit| edit.span);
     let mut result = String::new();
-    let mut start = Pos::default();
     for edit in edits {
         result += &text.slice(Span { start, end: edit.span.start });
         result += &edit.text;
         start = edit.span.end;
     }
-    result += &text.slice(Span { start, end: text.end() });
+    result += &text.slice(Span { start, end });
     Text::new(result)
 }
 
@@ -49,8 +57,22 @@ impl LineSplice {
         }
     }
 
-    /// The lines that differ, in either of the two texts.
-    pub fn lines_in(self, text: &dyn Lines) -> Range<u32> {
-        self.kept_above..text.line_count() - self.kept_below
+    pub fn between(self, before: &dyn Lines, after: &dyn Lines) -> Splice {
+        let lines = |text: &dyn Lines| self.kept_above..text.line_count() - self.kept_below;
+        Splice { old: lines(before), new: lines(after) }
+    }
+}
+
+/// The lines that an edit replaced, and those that stand there now.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Splice {
+    pub old: Range<u32>,
+    pub new: Range<u32>,
+}
+
+impl Splice {
+    /// Where a line below the edit is now.
+    pub fn moved(&self, line: u32) -> u32 {
+        line + self.new.end - self.old.end
     }
 }

@@ -95,8 +95,8 @@ fn names_and_glyphs_stay_text_in_every_format() {
     assert_eq!(out("json").json()[0]["file"], name);
     assert_eq!(
         out("github").out,
-        "::error title=maze-lsp (unknown-glyph),file=a b%2Cc%250A%0A%3A%3Aerror%3A%3A\\u{1b}[2J.maze,line=2,endLine=2,col=2,endColumn=3\
-         ::a b,c%250A%0A::error::\\u{1b}[2J.maze:2:2: unknown-glyph: `\\u{1b}` at (0,1) is not a wall, floor, start, exit or mark\n"
+        "::warning title=maze-lsp (unknown-glyph),file=a b%2Cc%250A%0A%3A%3Aerror%3A%3A\\u{1b}[2J.maze,line=2,endLine=2,col=2,endColumn=3\
+         ::a b,c%250A%0A::error::\\u{1b}[2J.maze:2:2: unknown-glyph: `\\u{1b}` at (0,1) is not a known glyph, and is taken as floor\n"
     );
     let text = out("text").out;
     assert!(

@@ -19,8 +19,8 @@ fn the_classic_mazes_are_solved_and_cleared_byte_for_byte() {
 #[test]
 fn a_maze_that_has_lost_its_exit_is_printed_without_its_marks() {
     assert_eq!(
-        run(&["solve", "-", "--clear"], "#####\n#S* #\n#####\n").out,
-        "#####\n#S  #\n#####\n"
+        run(&["solve", "-", "--clear"], "#############\n#S********* #\n#############\n").out,
+        "#############\n#S          #\n#############\n"
     );
 }
 
@@ -79,13 +79,14 @@ fn a_corridor_of_two_million_cells() {
 #[test]
 fn what_is_no_maze_gets_a_message() {
     let folder =
-        Folder::with(&[("empty", ""), ("typing", "#####\n#S"), ("odd", "#####\n#S?E#\n#####\n")]);
+        Folder::with(&[("empty", ""), ("typing", "#####\n#S"), ("odd", "#####\n#S  #\n#####\n")]);
     folder.write("binary", (0..=255).cycle().take(4000).collect::<Vec<u8>>());
     for (name, status, words) in [
         ("empty", 2, "no maze here"),
         ("binary", 2, "binary"),
         ("absent", 2, "can't read absent"),
-        ("odd", 1, "unknown-glyph"),
+        ("odd", 1, "missing-exit"),
+        ("typing", 1, "no bottom side"),
         (".", 2, "can't read"),
     ] {
         let outcome = folder.run(&["solve", name]);

@@ -2,7 +2,6 @@
 
 use maze_lsp::convert::convert;
 use maze_lsp::maze::{Maze, Walls};
-use maze_lsp::notation::Role;
 use maze_lsp::settings::Layout;
 use serde_json::Value;
 
@@ -10,10 +9,22 @@ use crate::support::command::{Outcome, run};
 use crate::support::{assert_marks_are_harmless, faults, read, read_with};
 use crate::{shared, shared_text};
 
-/// The table's rules are model-labelled. For these files another rule names the cause: the first
-/// is drawn with `_` and `|`, and the second has two exits and no start.
-const BETTER_RULES: [(&str, &str); 2] =
-    [("wild/36-example.maze", "not-a-maze"), ("wild/45-test.maze", "missing-start")];
+/// The table's rules are model-labelled. This file has two exits and no start.
+const BETTER_RULES: [(&str, &str); 1] = [("wild/45-test.maze", "missing-start")];
+
+/// Files that the table expects a message for, and that are read: their rows and shortest path.
+const READ_INSTEAD: [(&str, u64, u64); 5] = [
+    // Two mazes, each under its size.
+    ("textbook/multi-case.txt", 8, 14),
+    // From `@` to `x`, the only two glyphs that occur once.
+    ("wild/12-corrupted_maze.maze", 15, 5),
+    // `N` is the wall.
+    ("wild/16-test.maze", 10, 22),
+    // Endpoints above the grid, counted from 0.
+    ("wild/27-rettangolare.maze", 10, 35),
+    // Walls of `_` and `|`, with neither a top nor a left side.
+    ("wild/36-example.maze", 8, 6),
+];
 
 struct Case {
     file: String,
@@ -57,6 +68,16 @@ fn every_row_holds() {
     let cases = cases();
     assert!(cases.len() > 700);
     for case in cases {
+        if let Some(&(_, rows, steps)) = READ_INSTEAD.iter().find(|it| it.0 == case.file) {
+            let stats = case.run(&["stats"]).json()[0].take();
+            assert_eq!(
+                (&stats["rows"], &stats["shortest_steps"]),
+                (&rows.into(), &steps.into()),
+                "{}",
+                case.file
+            );
+            continue;
+        }
         if case.expect == "message" {
             let outcome = case.run(&["check"]);
             let rules =
@@ -103,7 +124,7 @@ fn every_readable_file_converts_to_the_same_grid() {
     for case in cases().iter().filter(|case| case.expect != "message") {
         let snapshot = read_with(&case.text(), &case.settings);
         for layout in [Layout::Packed, Layout::Separated, Layout::Array] {
-            let converted = convert(snapshot.reading(), snapshot.text(), layout)
+            let converted = convert(snapshot.editor(), layout)
                 .unwrap_or_else(|refusal| panic!("{}: {refusal}", case.file));
             let blocks = Maze { walls: Walls::Blocks, ..snapshot.maze().clone() };
             assert_eq!(read(&converted.text).maze(), &blocks, "{}", case.file);
@@ -116,8 +137,8 @@ fn marks_change_no_readable_file() {
     for case in cases().iter().filter(|case| case.expect != "message") {
         let (text, settings) = (case.text(), &case.settings);
         let snapshot = read_with(&text, settings);
-        let has_one_floor = snapshot.reading().glyphs_of(Role::Floor).count() == 1;
-        let refusals = assert_marks_are_harmless(&text, settings, has_one_floor);
+
+        let refusals = assert_marks_are_harmless(&text, settings);
         assert!(
             refusals.is_empty() || faults(&snapshot).contains(&"blocked-endpoint"),
             "{}: {refusals:?}",

@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use maze_lsp::notation::Reading;
+use maze_lsp::notation::{Document, Reading};
 use maze_lsp::text::Text;
 use maze_lsp::verify::{Judge, Options, Verdict};
 
@@ -13,7 +13,7 @@ static MAZES: LazyLock<[Reading; 3]> = LazyLock::new(|| {
         include_str!("../../examples/eight-way.maze"),
         "// maze: origin=1\n+-+-+\n|S| |\n+ + +\n|  G|\n+-+-+\n",
     ]
-    .map(|text| Reading::new(&Text::new(text), Default::default()))
+    .map(|text| Document::new(&Text::new(text), Default::default()).maze(0).clone())
 });
 static JUDGES: LazyLock<Vec<Judge>> =
     LazyLock::new(|| MAZES.iter().map(|it| Judge::new(it.maze(), Options::default()).unwrap()).collect());

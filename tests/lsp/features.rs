@@ -48,7 +48,7 @@ fn columns_count_in_the_negotiated_encoding() {
             json!([2, 0, wall, 0, 1, 0, wall, 1, 1, 2]).as_array().unwrap()[..]
         );
         editor.choose(URI, (2, wall * 2 + 1), "quickfix");
-        assert!(editor.text(URI).contains("🧱S E🧱"));
+        assert!(editor.text(URI).contains("🧱S\u{3000}E🧱"));
     }
 }
 

@@ -42,7 +42,7 @@ fn endpoints_move_as_they_were_written() {
     );
     assert_eq!(
         choose("type octile\nmap\n..\n", (2, 1), "Move the exit"),
-        "// maze: exit=0,1\ntype octile\nmap\n..\n"
+        "// maze: exit=0,1 origin=0\ntype octile\nmap\n..\n"
     );
     assert!(perform(&read("#####\n#S E#\n#####\n"), &Action::MoveStart(1, 3)).is_err());
 }
@@ -68,7 +68,7 @@ fn the_hover_names_the_cell() {
 #[test]
 fn tokens_and_highlights_show_the_solution() {
     let snapshot = read("######\n#S...#\n#.####\n#..E.#\n######\n");
-    let tokens = snapshot.tokens(1..4);
+    let tokens = snapshot.tokens(1..4, usize::MAX);
     let shown: Vec<_> = tokens
         .iter()
         .filter(|it| it.role != Role::Wall)

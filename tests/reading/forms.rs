@@ -1,7 +1,7 @@
 //! One maze, as people really save and type it.
 
 use maze_lsp::maze::{Cell, Coords};
-use maze_lsp::notation::NotAMaze;
+use maze_lsp::notation::{NotAMaze, Role};
 use maze_lsp::text::MAX_LINES;
 
 use crate::support::{CLASSIC, faults, read, read_with};
@@ -134,26 +134,42 @@ fn the_maze_is_found_among_other_literals() {
         for rows in [rows.clone(), rows.replace('\n', "")] {
             let snapshot = read(&format!("{other}\nmaze = [{rows}]\nend = [8, 8]\n"));
             assert_eq!(snapshot.maze(), read(CLASSIC).maze(), "{other}");
-            let lines: Vec<_> = snapshot.reading().unread_lines(snapshot.text()).collect();
-            assert_eq!((lines[0], lines[lines.len() - 1] + 2), (0, snapshot.text().line_count()));
         }
     }
 }
 
 #[test]
-fn a_line_that_only_looks_like_a_row_is_named() {
+fn numbers_beside_the_grid_give_the_endpoints() {
     let cases = [
-        ("3 4\n0 1 0 0\n0 0 0 1\n0 0 0 0\n0 0 2 3\n", (3, 4), "unread-line"),
-        ("3 4\n0 0 2 3\n0 1 0 0\n0 0 0 1\n0 0 0 0\n", (3, 4), "unread-line"),
-        ("1 2 3 4\n0 1 0\n0 0 0\n", (2, 3), "unread-line"),
-        ("maze = \"\"\"S..#.\n.#...\n...#E\n\"\"\"\n", (2, 5), "unread-line"),
-        (",0,1,2,3\n0,0,1,0,0\n1,0,0,0,1\n2,0,0,0,0\n3,1,1,0,0\n", (0, 0), "not-a-maze"),
-        ("  01234\n0 #####\n1 #S E#\n2 #####\n", (0, 0), "not-a-maze"),
+        ("3 4\n0 1 0 0\n0 0 0 1\n0 0 0 0\n0 0 2 3\n", [(0, 0), (2, 3)]),
+        ("3 4\n0 0 2 3\n0 1 0 0\n0 0 0 1\n0 0 0 0\n", [(0, 0), (2, 3)]),
+        ("1 1 2 3\n0 1 0\n0 0 0\n", [(0, 0), (1, 2)]),
+        ("3 5\n1 1\n1 3\n#####\n#   #\n#####\n", [(1, 1), (1, 3)]),
+        ("#####\n#   #\n#####\n(3,1) (1,1)\n", [(1, 3), (1, 1)]),
+        ("exit: 1, 1\nstart: 1, 3\n#####\n#   #\n#####\n", [(1, 3), (1, 1)]),
     ];
-    for (text, size, rule) in cases {
+    for (text, [start, exit]) in cases {
         let snapshot = read(text);
-        assert_eq!(snapshot.maze().size(), size, "\n{text}");
-        assert!(faults(&snapshot).contains(&rule), "\n{text}{:?}", snapshot.diagnostics());
+        let ends = (snapshot.maze().start, snapshot.maze().exits.clone());
+        assert_eq!(
+            ends,
+            (Some(Cell::new(start.0, start.1)), vec![Cell::new(exit.0, exit.1)]),
+            "\n{text}"
+        );
+        assert_eq!(faults(&snapshot), [""; 0], "\n{text}");
+    }
+}
+
+#[test]
+fn numbered_rows_and_long_strings_are_read() {
+    let cases = [
+        ("maze = \"\"\"S..#.\n.#...\n...#E\n\"\"\"\n", (3, 5)),
+        (",0,1,2,3\n0,0,1,0,0\n1,0,0,0,1\n2,0,0,0,0\n3,1,1,0,0\n", (4, 4)),
+        ("  01234\n0 #####\n1 #S E#\n2 #####\n", (3, 5)),
+        ("{\"name\": \"easy\", \"start\": [0, 0],\n \"maze\": [[0, 1, 0], [0, 0, 0]]}", (2, 3)),
+    ];
+    for (text, size) in cases {
+        assert_eq!((read(text).maze().size(), read(text).has_path()), (size, true), "\n{text}");
     }
 }
 
@@ -170,7 +186,7 @@ fn one_long_row_and_one_short_one_leave_the_width_alone() {
 fn walls_in_another_encoding_are_blamed_on_it() {
     let text =
         String::from_utf8_lossy(b"\xdb\xdb\xdb\xdb\xdb\n\xdbS E\xdb\n\xdb\xdb\xdb\xdb\xdb\n");
-    assert_eq!(read(&text).reading().not_a_maze(), Some(NotAMaze::Binary));
+    assert_eq!(read(&text).reading().not_a_maze, Some(NotAMaze::Binary));
 }
 
 #[test]
@@ -188,12 +204,11 @@ fn a_stray_glyph_or_a_half_typed_row_flips_nothing() {
         let check = |text: String| {
             let snapshot = read(&text);
             let (before, after) = (clean.reading(), snapshot.reading());
-            let wall = |reading: &maze_lsp::notation::Reading| {
-                reading.legend().glyph(maze_lsp::notation::Role::Wall)
-            };
+            let wall =
+                |reading: &maze_lsp::notation::Reading| reading.legend.glyph(Role::Wall).to_owned();
             assert_eq!(
-                (after.layout(), wall(after), after.maze().size().1),
-                (before.layout(), wall(before), 10),
+                (after.grid.layout(), wall(after), after.maze().size().1),
+                (before.grid.layout(), wall(before), 10),
                 "\n{text}"
             );
         };
@@ -267,33 +282,31 @@ fn small_open_mazes_are_not_taken_for_something_else() {
 }
 
 #[test]
-fn what_could_be_misread_is_not_solved() {
-    let texts = [
-        "0 0 -1\n0 -1 0\n-1 0 0\n",
-        "0.0 0.0 1.0\n1.0 0.0 0.0\n",
-        "OOOOOOO\nOS O EO\nO  O  O\nOOOOOOO\n",
-        "0000000\n0  0  0\n0  0  0\n0000000\n",
-        "S..@.\n#....\n#@..E\n#...#\n",
-        "#######\n#S O E#\n#######\n",
+fn any_glyphs_and_values_take_any_role() {
+    let cases = [
+        ("0 0 -1\n-1 0 0\n-1 0 0\n", "-1", 4),
+        ("0.0 0.0 1.0\n1.0 0.0 0.0\n", "1.0", 3),
+        ("true,true,true,true\ntrue,false,false,true\ntrue,true,true,true\n", "true", 1),
+        ("1,1,1,1,1\n1,200,0,201,1\n1,1,1,1,1\n", "1", 2),
+        ("OOOOOOO\nOS O EO\nO     O\nOOOOOOO\n", "O", 6),
+        ("0000000\n0  0  0\n0     0\n0000000\n", "0", 5),
+        ("墙墙墙墙墙\n墙起路终墙\n墙墙墙墙墙\n", "墙", 2),
+        ("🌲🌲🌲🌲🌲🌲\n🌲🐭🟫🌲🧀🌲\n🌲🟫🟫🟫🟫🌲\n🌲🌲🌲🌲🌲🌲\n", "🌲", 5),
     ];
-    for text in texts {
-        assert!(!read(text).can_solve(), "\n{text}");
+    for (text, wall, steps) in cases {
+        let snapshot = read(text);
+        let found = (
+            snapshot.reading().legend.glyph(Role::Wall),
+            snapshot.shortest().map(|it| it.steps.len()),
+        );
+        assert_eq!((found, faults(&snapshot)), ((wall, Some(steps)), vec![]), "\n{text}");
     }
 }
 
 #[test]
-fn an_array_of_strings_has_no_other_rows() {
-    assert_eq!(read("m = {\"#S E#\", {1, 1,\n?},\n").maze().size(), (1, 5));
-}
-
-#[test]
 fn rows_without_cells_are_no_maze() {
-    for (text, settings) in [
-        ("[\n##\"###\",\n\"\n#####", ""),
-        ("#####\n#S E#\n#####\n", "layout=array"),
-        ("[' ', ' ']", ""),
-    ] {
-        assert!(read_with(text, settings).reading().not_a_maze().is_some(), "{text}");
+    for (text, settings) in [("#####\n#S E#\n#####\n", "layout=array"), ("[' ', ' ']", "")] {
+        assert!(read_with(text, settings).reading().not_a_maze.is_some(), "{text}");
     }
 }
 
@@ -313,12 +326,12 @@ fn settings_outrank_inference() {
 #[test]
 fn one_long_row_above_many_short_ones_is_refused() {
     let text = "#".repeat(1000) + "\n" + &"#.#\n".repeat(200_001);
-    assert!(matches!(read(&text).reading().not_a_maze(), Some(NotAMaze::TooManyCells { .. })));
+    assert!(matches!(read(&text).reading().not_a_maze, Some(NotAMaze::TooManyCells { .. })));
 }
 
 #[test]
 fn lines_past_the_limit_are_not_even_indexed() {
     let snapshot = read(&"\n".repeat(MAX_LINES as usize + 100));
-    assert_eq!(snapshot.reading().not_a_maze(), Some(NotAMaze::TooManyLines));
+    assert_eq!(snapshot.reading().not_a_maze, Some(NotAMaze::TooManyLines));
     assert_eq!(snapshot.text().line_count(), MAX_LINES + 1);
 }

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use maze_lsp::ide::{Action, Snapshot};
+use maze_lsp::notation::{Change, Document};
+use maze_lsp::settings::{Config, Host};
 use maze_lsp::text::{Edit, LineSplice, Lines, Pos, Span, Text, apply};
 
 use crate::notations::{Written, cases, random_maze};
@@ -71,39 +73,58 @@ fn random_edits_give_the_diagnostics_of_a_fresh_read() {
         let mut dice = Dice::new(seed);
         let sides = dice.pick(&[(4, 5), (12, 12), (40, 10), (30, 80), (4, 400)]);
         let written = random_maze(&mut dice, sides);
-        let mut text = Text::new(written.text.clone());
-        let mut mended = Arc::new(Snapshot::editable(Arc::new(text.clone()), Arc::default()));
+        // One maze, two, or one in a program.
+        let (host, top, bottom) = match dice.below(8) {
+            0 => ("maze", random_maze(&mut dice, (4, 5)).text + "\nLevel 2\n", ""),
+            1 if written.text.contains(['[', '{']) => {
+                ("c", "/* A maze */\nint n = f(1, 2);\n".to_owned(), "\nputs(\"done\");\n")
+            }
+            2 => ("md", "# Maze\n```\n".to_owned(), "\n```\n"),
+            _ => ("maze", String::new(), ""),
+        };
+        let config = Arc::new(Config { host: Host::named(host), ..Config::default() });
+        let mut text = Text::new(top + &written.text + bottom);
+        let mut mended = Snapshot::editable(Arc::new(text.clone()), config.clone());
         let mut earlier = Vec::new();
         for _ in 0..25 {
             let edits = match dice.below(12) {
-                0 => mended
-                    .perform(
-                        &dice.pick(&[&Action::Solve, &Action::Shortest, &Action::Clear]).clone(),
-                    )
-                    .unwrap_or_default(),
+                0 => {
+                    mended
+                        .perform(
+                            &dice
+                                .pick(&[&Action::Solve, &Action::Shortest, &Action::Clear])
+                                .clone(),
+                        )
+                        .unwrap_or_default()
+                        .edits
+                }
                 _ => vec![random_edit(&mut dice, &text, &written)],
             };
             let before = std::mem::replace(&mut text, apply(mended.text(), &edits));
             // A request may still hold the old version, which must then stay as it was.
             earlier.extend(dice.chance(10).then(|| mended.clone()));
-            mended =
-                Arc::new(mended.edited(Arc::new(text.clone()), splice_between(&before, &text)));
+            mended = mended.edited(Arc::new(text.clone()), splice_between(&before, &text));
 
-            let fresh = read(text.as_str());
+            let fresh = Snapshot::new(Arc::new(text.clone()), config.clone());
             let story = || {
                 format!("seed {seed}: {edits:?} on\n{}\ngave\n{}", before.as_str(), text.as_str())
             };
-            assert_eq!(mended.reading().rows(), fresh.reading().rows(), "{}", story());
-            let count = mended.diagnostics().len().max(fresh.diagnostics().len());
-            let nth =
-                |snapshot: &Snapshot, at: usize| format!("{:?}", snapshot.diagnostics().get(at));
-            (0..count).for_each(|at| assert_eq!(nth(&mended, at), nth(&fresh, at), "{}", story()));
-            assert!(mended.maze() == fresh.maze(), "{}", story());
-            assert_eq!(mended.assumptions(), fresh.assumptions(), "{}", story());
+            assert_eq!(mended.mazes().len(), fresh.mazes().len(), "{}", story());
+            for (mended, fresh) in mended.mazes().zip(fresh.mazes()) {
+                assert_eq!(mended.reading().grid.rows, fresh.reading().grid.rows, "{}", story());
+                assert_eq!(mended.explain_reading(), fresh.explain_reading(), "{}", story());
+                assert!(mended.maze() == fresh.maze(), "{}", story());
+                assert_eq!(
+                    format!("{:#?}", mended.diagnostics()),
+                    format!("{:#?}", fresh.diagnostics()),
+                    "{}",
+                    story()
+                );
+            }
         }
         for old in earlier {
             assert_eq!(
-                format!("{:?}", old.analysis().diagnostics(old.text())),
+                format!("{:?}", old.lint().diagnostics()),
                 format!("{:?}", old.diagnostics())
             );
         }
@@ -113,6 +134,7 @@ fn random_edits_give_the_diagnostics_of_a_fresh_read() {
 /// Whatever an editor asks about a broken text, and whichever action it then picks.
 #[test]
 fn every_offer_on_a_damaged_text_can_be_made() {
+    let (mut fixes, mut refused) = (0, Vec::new());
     for seed in cases(250) {
         let mut dice = Dice::new(seed);
         let written = random_maze(&mut dice, (6, 6));
@@ -121,13 +143,23 @@ fn every_offer_on_a_damaged_text_can_be_made() {
             text = apply(&text, &[random_edit(&mut dice, &text, &written)]);
         }
         let snapshot = read(text.as_str());
-        let tokens = snapshot.tokens(0..u32::MAX);
+        let tokens = snapshot.tokens(0..u32::MAX, usize::MAX);
         assert!(tokens.is_sorted_by(|a, b| a.span.end <= b.span.start));
         for diagnostic in snapshot.diagnostics() {
             let hover = snapshot.hover(diagnostic.span.start);
             assert!(hover.is_none_or(|it| it.span.end <= text.end()));
             for offer in snapshot.offers(diagnostic.span, |_| true) {
-                let mut edits = snapshot.perform(&offer.action).unwrap_or_default();
+                let outcome = snapshot.perform(&offer.action);
+                if offer.action.kind() == "quickfix" {
+                    fixes += 1;
+                    refused.extend(
+                        outcome
+                            .as_ref()
+                            .err()
+                            .map(|why| format!("{}: {why}\n{}", offer.title, text.as_str())),
+                    );
+                }
+                let mut edits = outcome.unwrap_or_default().edits;
                 edits.sort_by_key(|edit| edit.span);
                 assert!(
                     edits.is_sorted_by(|a, b| a.span.end <= b.span.start),
@@ -136,6 +168,30 @@ fn every_offer_on_a_damaged_text_can_be_made() {
                     text.as_str()
                 );
             }
+        }
+    }
+    // The read-back may stop a fix on a text that is damaged in several ways, but seldom.
+    assert!(refused.len() * 25 <= fixes, "{} of {fixes}:\n{}", refused.len(), refused.join("\n"));
+}
+
+#[test]
+fn an_edit_to_one_row_reads_only_that_row() {
+    for (left, between, right) in [("", "", ""), ("", " ", ""), ("  {", ",", "},")] {
+        let row = |cells: &str| {
+            format!(
+                "{left}{}{right}\n",
+                cells.chars().map(String::from).collect::<Vec<_>>().join(between)
+            )
+        };
+        let (side, inside) = (row(&"1".repeat(100)), row(&format!("1{}1", "0".repeat(98))));
+        let before = Text::new(format!("{side}{}{side}", inside.repeat(98)));
+        for line in [1, 50, 98] {
+            let at = left.len() + 70 * (1 + between.len());
+            let after = apply(&before, &[Edit::replace(Span::on_line(line, at..at + 1), "1")]);
+            let splice = splice_between(&before, &after).between(&before, &after);
+            let changes = Document::new(&before, Arc::default()).update(&before, &after, &splice);
+            let [(Some(0), Change::Patched(change))] = &changes[..] else { panic!("{changes:?}") };
+            assert_eq!((&change.rows, &change.words), (&(line..line + 1), &(1..2)));
         }
     }
 }

@@ -4,7 +4,7 @@ use maze_lsp::ide::Action;
 use maze_lsp::maze::BitGrid;
 
 use crate::notations::{cases, random_maze};
-use crate::support::{Dice, assert_marks_are_harmless, faults, perform, read};
+use crate::support::{Dice, assert_marks_are_harmless, faults, perform, read, read_with};
 
 #[test]
 fn every_layout_and_legend_is_read_and_takes_marks() {
@@ -18,6 +18,11 @@ fn every_layout_and_legend_is_read_and_takes_marks() {
         let open = BitGrid::from_fn(walls.len() as u32, walls[0].len() as u32, |cell| {
             !walls[cell.row as usize][cell.col as usize]
         });
+        tried += 1;
+        if faults(&snapshot).contains(&"ambiguous-reading") {
+            refused.push(written.text);
+            continue;
+        }
         assert_eq!(snapshot.maze().open, open, "\n{}{:?}", written.text, snapshot.diagnostics());
         assert!(
             faults(&snapshot).iter().all(|&rule| rule == "unreachable-exit"),
@@ -26,12 +31,11 @@ fn every_layout_and_legend_is_read_and_takes_marks() {
             snapshot.diagnostics()
         );
 
-        tried += 1;
-        if !assert_marks_are_harmless(&written.text, settings, true).is_empty() {
+        if !assert_marks_are_harmless(&written.text, settings).is_empty() {
             refused.push(written.text);
         }
     }
-    // A refusal is safe, but only for the few tiny mazes whose marks would be ambiguous.
+    // To ask or refuse is safe, but is only for the few tiny mazes that show too little.
     assert!(refused.len() * 100 <= tried, "{} of {tried}:\n{}", refused.len(), refused.join("\n"));
 }
 
@@ -49,7 +53,9 @@ fn no_action_erases_a_glyph_of_the_user_s_own() {
         assert!(faults(&snapshot).contains(&"unknown-glyph"), "{text}");
         for action in [Action::Solve, Action::Path, Action::Shortest, Action::Clear, Action::FixAll]
         {
-            assert_eq!(perform(&snapshot, &action).unwrap_or(text.to_owned()), text);
+            let changed = perform(&snapshot, &action).unwrap();
+            assert_eq!(changed.matches(['o', '!']).count() > 0, text.contains(['o', '!']));
+            assert_eq!(perform(&read(&changed), &Action::Clear).unwrap(), text);
         }
     }
 }
@@ -57,7 +63,7 @@ fn no_action_erases_a_glyph_of_the_user_s_own() {
 #[test]
 fn marks_give_way_to_the_file_s_own_glyphs() {
     let solved = |text| perform(&read(text), &Action::Solve).unwrap();
-    assert_eq!(solved("---\n-@@\n---\n"), "*!!\n*@@\n***\n");
+    assert_eq!(solved("---\n-@@\n---\n"), "// maze: covered=- wall=@\n*!!\n*@@\n***\n");
     assert_eq!(
         solved("*****\n*S  *\n* ***\n*  G*\n*****\n"),
         "*****\n*S!!*\n*o***\n*ooG*\n*****\n"
@@ -74,10 +80,11 @@ fn marks_give_way_to_the_file_s_own_glyphs() {
 }
 
 #[test]
-fn another_tool_s_trail_is_replaced() {
+fn another_tool_s_trail_is_erased_only_if_a_setting_names_it() {
     let text = "#######\n#S+++E#\n# #!###\n#######\n";
+    assert_eq!(perform(&read(text), &Action::Clear).unwrap(), text);
     assert_eq!(
-        perform(&read(text), &Action::Clear).unwrap(),
+        perform(&read_with(text, "path-glyph=+ dead-end-glyph=!"), &Action::Clear).unwrap(),
         "#######\n#S   E#\n# # ###\n#######\n"
     );
 }
@@ -86,11 +93,24 @@ fn another_tool_s_trail_is_replaced() {
 fn with_no_path_every_entered_cell_is_a_dead_end() {
     let solved = |text| perform(&read(text), &Action::Solve).unwrap();
     assert_eq!(solved("######\n#  # #\n######\n"), "######\n#@@# #\n######\n");
-    assert_eq!(solved("#####\n# # #\n#####\n"), "#####\n# # #\n#####\n");
+    assert!(
+        perform(&read("#####\n#S#E#\n#####\n"), &Action::Solve).unwrap_err().contains("no path")
+    );
 }
 
 #[test]
 fn terrain_is_not_painted_over() {
     let map = "// maze: start=0,0 exit=0,2\ntype octile\nheight 1\nwidth 3\nmap\n.G.\n";
-    assert!(perform(&read(map), &Action::Solve).unwrap_err().contains("terrain"));
+    assert!(perform(&read(map), &Action::Solve).unwrap().ends_with("\n*G*\n"));
+}
+
+#[test]
+fn a_path_keeps_to_the_water_that_it_starts_on() {
+    let steps = |ends| {
+        read_with("type octile\nmap\n.WWW.\n.....\n", ends).shortest().map(|it| it.steps.len())
+    };
+    assert_eq!(
+        ["start=0,1 exit=0,3", "start=0,0 exit=0,4", "start=0,0 exit=0,2"].map(steps),
+        [Some(2), Some(6), None]
+    );
 }

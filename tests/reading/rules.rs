@@ -3,9 +3,8 @@
 use maze_lsp::ide::{Action, Snapshot};
 use maze_lsp::lint::{MAX_DIAGNOSTICS, RULES};
 use maze_lsp::settings::{Level, RULE_NAMES};
-use maze_lsp::text::apply;
 
-use crate::support::{CLASSIC, CLASSIC_SOLVED, faults, perform, read, read_with};
+use crate::support::{CLASSIC, CLASSIC_SOLVED, each, faults, perform, read, read_with};
 
 /// Lines are written with `/` between them; a `%` stands for `// maze: `.
 fn maze(lines: &str) -> String {
@@ -15,33 +14,33 @@ fn maze(lines: &str) -> String {
 /// The rule, the maze, the text that it marks, and some words of its message.
 const FIRES: &[(&str, &str, &str, &str)] = &[
     ("not-a-maze", "Dear reader,/there is no maze here.", "Dear reader,", "no line of it"),
-    ("not-a-maze", "WWWWW/WS.EW/WWWWW", "WWWWW", "set `wall=W`"),
-    ("not-a-maze", "{\"size\": [5, 5]}", "{\"size\": [5, 5]}", "JSON object"),
-    ("not-a-maze", "5 1 11/12 4 9/6 3 10", "5 1 11", "wall codes"),
-    ("not-a-maze", " - - - /|S .|F|/   -   /|. . .|/ - - - ", " - - - ", "they need posts"),
-    ("unknown-glyph", "#############/#S??????????E/#############", "??????????", "the 9 after"),
+    ("not-a-maze", "17 250 31/96 42 108/64 77 23", "17 250 31", "too many different things"),
+    ("ambiguous-reading", "1 1 0 0/0 1 0 1/0 1 0 1/0 0 1 1", "1 1 0 0", "`0` could as well be"),
+    ("ambiguous-reading", "1 1/3 1/#####/#   #/### #/#   #/#####", "1 1", "x and y from 0"),
+    ("ambiguous-reading", "0 0 1 0/1 0 1 0/1 0 0 0/0 0 2 3", "0 0 2 3", "name the endpoints"),
+    ("disputed-wall", "D153/9556/C557", "5", "the wall south of (0,1)"),
+    ("mouse-entrances", "%profile=micromouse/+-+-+/|  G|/+ + +/|S| |/+-+-+", "G", "2 entrances"),
     (
-        "unknown-glyph",
-        "##############/#S???????????E/##############",
-        "???????????",
-        "the 10 after",
+        "mouse-post",
+        "%profile=micromouse/+-+-+-+/|    G|/+ + +-+/|   | |/+ +-+ +/|S|   |/+-+-+-+",
+        "+",
+        "south-east of (0,0)",
     ),
+    ("mouse-follower", "%profile=micromouse/+-+-+/|  G|/+ +-+/|S| |/+-+-+", "S", "left hand"),
+    ("unknown-glyph", "################/#S ?????????? E#/################", "?", "in 9 more cells"),
     ("unknown-glyph", "+---+---+/| S     |/+---+   +/|    | G |/+---+---+", "| G", "has shifted"),
     ("unknown-glyph", "+---+---+/|?S     |/+---+   +/|     G |/+---+---+", "?S", "one cell"),
-    ("unknown-glyph", "0,0,1,0/0,-1,0,0/0,0,0,0", "-1", "several glyphs"),
-    ("blocked-endpoint", "%start=0,0 exit=2,2/1 0 0/1 1 0/0 1 1", "1", "`wall=0`"),
+    ("unknown-glyph", "0,0,1,0/0,-1,1,0/0,0,0,0", "-1", "taken as floor"),
+    ("unknown-glyph", "#########/#S  *  E#/#########", "*", "taken as floor"),
     ("ragged-row", "######/#S   #/ #    #/#E   #/######", "#", "row 2 has 7 cells"),
-    ("unread-line", "S#E/.#.//.../.#.", "", "a second maze"),
-    ("unread-line", "#####/#S E#/#####//#####/#   #/#####", "", "a second maze"),
     ("bad-setting", "%movs=8/#####/#S E#/#####", "movs", "did you mean `moves`"),
     ("bad-setting", "%corners=nevr/#####/#S E#/#####", "nevr", "did you mean `never`"),
     ("bad-setting", "%order=N,E/#####/#S E#/#####", "N,E", "all four or all eight"),
     ("bad-setting", "%loop=warn/#####/#S E#/#####", "warn", "did you mean `warning`"),
-    ("unknown-glyph", "#######/#S ??E#/#######", "??", "`?` at (1,3)"),
+    ("unknown-glyph", "#######/#S ??E#/#######", "?", "`?` at (1,3)"),
     ("unknown-glyph", "###?###/#S   E#/#######", "?", "(0,3)"),
     ("unknown-glyph", "#######/#S\t  E#/#######", "\t", "a tab"),
-    ("unknown-glyph", "#######/#S\u{a0}  E#/#######", "\u{a0}", "no-break space"),
-    ("unknown-glyph", "0,0,1,0/0,10,0,0/0,0,0,0", "10", "doesn't fit one cell"),
+    ("unknown-glyph", "0,0,1,0/0,10,0,0/0,0,0,0", "10", "`10` at (1,1)"),
     ("unknown-glyph", "0,error,1,0/0,1,0,0/0,0,0,0", "error", "(0,1)"),
     ("unknown-glyph", "000000/0O0110/010000", "O", "looks like a zero"),
     ("unknown-glyph", "+--+--+/|S  ? |/+  +--+/|G    |/+--+--+", "?", "`?` at (0,1)"),
@@ -95,16 +94,15 @@ const FIRES: &[(&str, &str, &str, &str)] = &[
         "3\nwidth 2",
         "2 rows and 3 columns",
     ),
-    ("unread-line", "3 5/1 1 1 3/#####/#   #/#####", "1 1 1 3", "not read"),
+    ("unread-line", "3 5/0 0 9 9/#####/#   #/#####", "0 0 9 9", "not read"),
     ("unread-line", "start row 1/start col 3/#####/#   #/#####", "start col 3", "not read"),
-    ("unread-line", "1/3 3/S.#/.../#.E", "1", "not read"),
     ("unknown-glyph", "#######/#S\tE#/#######", "\t", "a tab"),
     ("ragged-row", "#####/#S   E#/#   #/#####", "E#", "row 1 has 7 cells"),
     ("unread-line", "start 1,1/#####/#   #/#####", "start 1,1", "not read"),
     ("unread-line", "#####/#   #/#####/exit: 1 3", "exit: 1 3", "ends above"),
     ("broken-path", "#######/#S*.**#/#.###*#/#....E#/#######", ".", "breaks at (1,3)"),
     ("broken-path", "#######/#S*#**#/#.###*#/#....E#/#######", "#", "the wall (1,3)"),
-    ("broken-path", "########/#S**  E#/########", "*", "ends at (1,3)"),
+    ("broken-path", "##########/#S****  E#/##########", "*", "ends at (1,5)"),
     ("broken-path", "+-+-+-+-+/|S *|* G|/+ +-+-+ +/|       |/+-+-+-+-+", "|", "wall east of (0,1)"),
     ("broken-path", "*********/*Soo*ooG*/*       */*********", "*", "the wall (1,4)"),
     ("loop", "%profile=perfect/#####/#S  #/# # #/#  E#/#####", " ", "a loop"),
@@ -119,7 +117,7 @@ const FIRES: &[(&str, &str, &str, &str)] = &[
     ),
     ("mouse-goal", "%profile=micromouse/+-+-+-+/|    G|/+ + + +/|S|G G|/+-+-+-+", "G", "rectangle"),
     ("assumed-endpoint", "#####/#   #/#####", " ", "(1,1) is taken"),
-    ("assumed-endpoint", "11111/12031/11111", "2", "lower digit"),
+    ("assumed-endpoint", "11111/12031/11111", "2", "only their order"),
     ("sealed-region", "########/#S E#  #/########", "  ", "(1,5)"),
     ("sealed-region", "+-+-+-+/|S G| |/+-+-+-+", " ", "(0,2)"),
 ];
@@ -127,6 +125,19 @@ const FIRES: &[(&str, &str, &str, &str)] = &[
 /// Close to firing, but not.
 const SILENT: &[(&str, &str)] = &[
     ("not-a-maze", "A title/#####/#S E#/#####"),
+    ("ambiguous-reading", "0 1 0 0 0/0 1 1 1 0/0 0 0 0 0/0 1 1 1 0/0 0 0 1 0"),
+    ("ambiguous-reading", "5 5/1 1 1 1 1/1 0 0 0 1/1 1 1 0 1/1 0 0 0 1/1 1 1 1 1/1 1 3 1"),
+    ("disputed-wall", "D53/956/C57"),
+    ("mouse-entrances", "%profile=micromouse/+-+-+/|  G|/+ +-+/|S| |/+-+-+"),
+    ("mouse-post", "%profile=micromouse/+-+-+-+/|  G G|/+ + + +/| |G G|/+ +-+-+/|S|   |/+-+-+-+"),
+    (
+        "mouse-follower",
+        "%profile=micromouse/+-+-+-+-+/|       |/+ +-+-+ +/| |G    |/+ +-+-+ +/|       |/+ +-+-+-+/|S|     |/+-+-+-+-+",
+    ),
+    ("missing-border", "  ###/ #S  #/#     #/ # E #/  ###"),
+    ("ragged-row", "  ###/ #S  #/#     #/ # E #/  ###"),
+    ("unread-line", "1/3 3/S.#/.../#.E"),
+    ("unknown-glyph", "#######/#S\u{a0}. E#/#######"),
     ("bad-setting", "%Moves = 8, dead_end_glyph=x/#####/#S E#/#####"),
     ("unknown-glyph", "%wall=#? floor=_/#####/#S_E#/##?##"),
     ("missing-start", "# ###/#  E#/#####"),
@@ -168,9 +179,9 @@ fn found(snapshot: &Snapshot, rule: &str) -> Vec<usize> {
 
 #[test]
 fn each_rule_fires_on_the_right_text() {
-    for &(rule, lines, marked, words) in FIRES {
+    each(FIRES, |&(rule, lines, marked, words)| {
         let snapshot = read(&maze(lines));
-        let story = format!("{lines}: {:#?}", snapshot.diagnostics());
+        let story = format!("{lines}: {:?}", snapshot.diagnostics());
         let diagnostic = &snapshot.diagnostics()[*found(&snapshot, rule).first().expect(&story)];
         assert_eq!(snapshot.text().slice(diagnostic.span), marked, "{story}");
         assert!(diagnostic.message.contains(words), "{story}");
@@ -178,19 +189,19 @@ fn each_rule_fires_on_the_right_text() {
             faults(&snapshot).iter().all(|it| *it == rule),
             "one cause gives one diagnostic: {story}"
         );
-    }
+    });
 }
 
 #[test]
 fn each_rule_is_silent_where_it_must_be() {
-    for &(rule, lines) in SILENT {
+    each(SILENT, |&(rule, lines)| {
         let snapshot = read(&maze(lines));
         assert!(
-            snapshot.reading().not_a_maze().is_none() && found(&snapshot, rule).is_empty(),
-            "{lines}: {:#?}",
+            snapshot.reading().not_a_maze.is_none() && found(&snapshot, rule).is_empty(),
+            "{lines}: {:?}",
             snapshot.diagnostics()
         );
-    }
+    });
 }
 
 #[test]
@@ -218,13 +229,15 @@ fn each_rule_has_fixtures_a_setting_and_a_true_example() {
 }
 
 fn fixed_texts(snapshot: &Snapshot, diagnostic: usize) -> Vec<(String, String)> {
-    let fixes = snapshot.analysis().fixes(snapshot.text(), &snapshot.diagnostics()[diagnostic]);
-    fixes
-        .into_iter()
-        .map(|fix| {
-            (fix.title.clone(), apply(snapshot.text(), &fix.edits().unwrap()).as_str().to_owned())
-        })
-        .collect()
+    let fixes = snapshot.lint().fixes(&snapshot.diagnostics()[diagnostic]);
+    let fixed = |(fix, title): (usize, String)| {
+        let text = perform(snapshot, &Action::Fix { diagnostic, fix });
+        let text = text.unwrap_or_else(|why| {
+            panic!("{title} on {:?}: {why}", snapshot.diagnostics()[diagnostic])
+        });
+        (title, text)
+    };
+    fixes.into_iter().map(|fix| fix.title).enumerate().map(fixed).collect()
 }
 
 #[test]
@@ -236,8 +249,11 @@ fn each_fix_mends_its_diagnostic_and_fixing_ends() {
         for (title, mut text) in fixed_texts(&snapshot, first) {
             rules_with_fixes.push(rule);
             let fixed = read(&text);
+            // The same fault in other words is not mended.
             let is_same = |&at: &usize| {
-                fixed.diagnostics()[at].message == snapshot.diagnostics()[first].message
+                let (old, new) = (&snapshot.diagnostics()[first], &fixed.diagnostics()[at]);
+                (&new.cells, new.level) == (&old.cells, old.level)
+                    && fixed.maze().size() == snapshot.maze().size()
             };
             assert!(
                 !found(&fixed, rule).iter().any(is_same),
@@ -245,7 +261,7 @@ fn each_fix_mends_its_diagnostic_and_fixing_ends() {
                 fixed.diagnostics()
             );
             assert!(
-                fixed.reading().not_a_maze().is_none() && found(&fixed, "unknown-glyph").is_empty(),
+                fixed.reading().not_a_maze.is_none() && found(&fixed, "unknown-glyph").is_empty(),
                 "{title} on {lines} gave\n{text}"
             );
 
@@ -260,7 +276,11 @@ fn each_fix_mends_its_diagnostic_and_fixing_ends() {
     }
     rules_with_fixes.sort_unstable();
     rules_with_fixes.dedup();
-    assert_eq!(rules_with_fixes.len(), RULES.len() - 1, "only unread-line has no fix");
+    let without: Vec<_> = RULE_NAMES.iter().filter(|it| !rules_with_fixes.contains(it)).collect();
+    assert_eq!(
+        without,
+        [&"not-a-maze", &"unread-line", &"mouse-entrances", &"mouse-post", &"mouse-follower"]
+    );
 }
 
 #[test]
@@ -301,15 +321,10 @@ fn fixes_keep_the_file_s_layout() {
         ),
         ("ragged-row", "1,1,1,1/1,0,0,0,1/1,0,0,1/1,1,1,1", "1,1,1,1/1,0,0,1/1,0,0,1/1,1,1,1"),
         ("ragged-row", "#####/#S   E#/#   #/#####", "#####/#S E#/#   #/#####"),
-        ("unknown-glyph", "#######/#S   X#/#######", "%exit-glyph=X/#######/#S   X#/#######"),
-        (
-            "blocked-endpoint",
-            "1 0 0 0/1 1 0 1/0 1 0 0/1 1 1 1",
-            "%wall=0/1 0 0 0/1 1 0 1/0 1 0 0/1 1 1 1",
-        ),
+        ("unknown-glyph", "#######/#S ? E#/#######", "%floor=?/#######/#S ? E#/#######"),
         ("ragged-row", "#####/#S  #/ ### #/#E  #/#####", "#####/#S  #/### #/#E  #/#####"),
-        ("assumed-endpoint", "[[0,1],/ [0,0]]", "%start=0,0 exit=1,1/[[0,1],/ [0,0]]"),
-        ("assumed-endpoint", "m = [[0,0]]", "# maze: start=0,0 exit=0,1/m = [[0,0]]"),
+        ("assumed-endpoint", "[[0,1],/ [0,0]]", "%start=0,0 exit=1,1 origin=0/[[0,1],/ [0,0]]"),
+        ("assumed-endpoint", "m = [[0,0]]", "# maze: start=0,0 exit=0,1 origin=0/m = [[0,0]]"),
         ("size-mismatch", "5 4/#####/#S E#/#####", "5 3/#####/#S E#/#####"),
     ];
     for (rule, before, after) in cases {
@@ -321,7 +336,7 @@ fn fixes_keep_the_file_s_layout() {
 fn no_fix_loses_an_endpoint() {
     let cases = [
         ("unknown-glyph", "+---+---+/| S     |/+---+   +/|    | G |/+---+---+"),
-        ("unknown-glyph", "1,1,1,1/1,S0,E,1/1,1,1,1"),
+        ("unknown-glyph", "# # # # #/# S0  E #/# # # # #"),
         ("assumed-endpoint", "#####/##  #/#   #/#####"),
     ];
     for (rule, lines) in cases {

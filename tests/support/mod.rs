@@ -31,7 +31,7 @@ pub fn read(text: &str) -> Snapshot {
 
 /// The text after an action, or why it was refused.
 pub fn perform(snapshot: &Snapshot, action: &Action) -> Result<String, String> {
-    let edits = snapshot.perform(action).map_err(|refusal| refusal.to_string())?;
+    let edits = snapshot.perform(action).map_err(|refusal| refusal.to_string())?.edits;
     Ok(apply(snapshot.text(), &edits).as_str().to_owned())
 }
 
@@ -44,7 +44,7 @@ pub fn faults(snapshot: &Snapshot) -> Vec<&'static str> {
 
 /// A marked text reads as the same maze, marking it again changes nothing, and clearing it gives
 /// what clearing the original does. Gives the reasons of the actions that were refused.
-pub fn assert_marks_are_harmless(text: &str, settings: &str, clears_exactly: bool) -> Vec<String> {
+pub fn assert_marks_are_harmless(text: &str, settings: &str) -> Vec<String> {
     let original = read_with(text, settings);
     let cleared = perform(&original, &Action::Clear);
     let mut refusals = Vec::new();
@@ -64,13 +64,16 @@ pub fn assert_marks_are_harmless(text: &str, settings: &str, clears_exactly: boo
         assert_eq!(again.maze(), original.maze(), "{story}");
         assert!(!faults(&again).contains(&"broken-path"), "{story}");
         assert_eq!(perform(&again, &action).as_ref(), Ok(&marked), "{story}");
-        let floor_is_left =
-            again.reading().glyphs_of(maze_lsp::notation::Role::Floor).next().is_some();
-        if clears_exactly && floor_is_left {
-            assert_eq!(perform(&again, &Action::Clear), cleared, "{story}");
-        }
+        assert_eq!(perform(&again, &Action::Clear), cleared, "{story}");
     }
     refusals
+}
+
+/// Tries every case, so that one run names all that fail.
+pub fn each<T>(cases: impl IntoIterator<Item = T>, test: impl Fn(T)) {
+    let passes =
+        |case| std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| test(case))).is_ok();
+    assert_eq!(cases.into_iter().map(passes).filter(|passed| !passed).count(), 0, "cases failed");
 }
 
 /// A small seeded generator, the same on every run.

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use maze_lsp::convert::{Converted, convert, walls_of, write};
 use maze_lsp::generate::{Recipe, generate};
+use maze_lsp::ide::Snapshot;
 use maze_lsp::maze::Maze;
-use maze_lsp::notation::Reading;
 use maze_lsp::settings::Config;
 use maze_lsp::settings::Layout::{self, Array, MovingAi, Packed, Separated, Thin};
 use maze_lsp::text::Text;
@@ -15,7 +15,8 @@ use crate::mazes::{recipes, scattered};
 use crate::{fixture, read, seeded};
 
 fn to(layout: Layout, text: &str) -> Result<Converted, String> {
-    convert(&read(text), &Text::new(text), layout).map_err(|refusal| refusal.0)
+    convert(Snapshot::new(Arc::new(Text::new(text)), Arc::default()).editor(), layout)
+        .map_err(|refusal| refusal.0)
 }
 
 const SMALL: &str = "#####\n#S  #\n### #\n#E  #\n#####\n";
@@ -26,9 +27,9 @@ proptest! {
     #[test]
     fn there_and_back_gives_the_same_bytes(recipe in recipes(), loops in 0.0..1.0) {
         let thin = write(&generate(&Recipe { loops, ..recipe }).unwrap(), Thin).unwrap().text;
-        for layout in [Packed, Separated, Array] {
+        for layout in [Packed, Separated, Array, Layout::Box, Layout::Underscore] {
             let there = to(layout, &thin).unwrap();
-            prop_assert_eq!(read(&there.text).layout(), layout);
+            prop_assert_eq!(read(&there.text).grid.layout(), layout);
             let back = to(Thin, &there.text).unwrap();
             prop_assert_eq!(&back.text, &thin);
             prop_assert!(there.notes.is_empty() && back.notes.is_empty());
@@ -78,6 +79,11 @@ fn what_cannot_come_along_is_named() {
     assert!(map.contains("set moves=4 start=1,1 exit=3,1") && map.contains("no title or comments"));
     let solved = notes(Array, &fixture("classic/four-way.solved.maze"));
     assert!(solved.contains("the start at (1,1) was assumed") && solved.contains("drawn path"));
+    assert!(notes(Array, &fixture("hosts/convert-pellets.maze")).contains("3 `.` are left out"));
+    assert!(notes(Packed, &fixture("hosts/convert-terrain.map")).contains("1 `G`, 1 `S`"));
+    assert!(notes(Packed, &fixture("hosts/convert-loses-comments.c")).contains("inside the array"));
+    assert!(notes(Thin, &format!("// mine\n{SMALL}")).contains("no title or comments"));
+    assert!(to(Thin, &format!("// mine\n{SMALL}")).unwrap().text.starts_with("o---"));
     assert!(notes(Packed, &format!("5 5\n{SMALL}")).contains("states the size"));
     assert_eq!(
         notes(Thin, "#S###\n#   #\n### #\n#E  #\n#####\n"),
@@ -92,7 +98,6 @@ fn a_refusal_names_the_cell() {
     assert!(refusal(Thin, "#####\n#S  #\n#   #\n#E  #\n#####").starts_with("(2,2) is open"));
     assert!(refusal(Thin, "#####\n#S E#\n#####\n#####").starts_with("(3,1) is a wall"));
     assert!(refusal(Thin, "####\n#SE \n####").starts_with("the grid ends at (2,3)"));
-    assert!(refusal(Array, &SMALL.replace("### #", "###?#")).starts_with("the glyph at (2,3)"));
     assert!(refusal(Array, &SMALL.replace("### #", "### ###")).starts_with("row 2 "));
 }
 
@@ -109,12 +114,16 @@ fn the_result_reads_the_same_beside_its_maze_toml_and_away_from_it() {
         for (key, value) in pairs.split(' ').filter_map(|pair| pair.split_once('=')) {
             config.defaults.set(key, value).unwrap();
         }
-        let (source, config) = (Text::new(source), Arc::new(config));
-        let original = Reading::new(&source, config.clone());
-        for layout in [Packed, Separated, Array, Thin] {
-            let text = convert(&original, &source, layout).unwrap().text;
+        let (source, config) = (Arc::new(Text::new(source)), Arc::new(config));
+        let original = Snapshot::new(source, config.clone());
+        for layout in [Packed, Separated, Array, Layout::Box] {
+            let text = convert(original.editor(), layout).unwrap().text;
             let maze = Maze { walls: walls_of(layout), ..original.maze().clone() };
-            assert_eq!(Reading::new(&Text::new(&text), config.clone()).maze(), &maze, "\n{text}");
+            assert_eq!(
+                Snapshot::new(Arc::new(Text::new(&*text)), config.clone()).maze(),
+                &maze,
+                "\n{text}"
+            );
             assert_eq!(read(&text).maze(), &maze, "\n{text}");
         }
     }

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use maze_lsp::convert::{walls_of, write};
 use maze_lsp::generate::{Algorithm, Recipe, generate};
-use maze_lsp::lint::Analysis;
+use maze_lsp::ide::Snapshot;
 use maze_lsp::maze::{BitGrid, Maze, Walls};
+use maze_lsp::notation::kind;
 use maze_lsp::settings::{Config, Layout, Profile, Settings};
 use maze_lsp::text::Text;
 use proptest::prelude::*;
@@ -59,17 +60,22 @@ proptest! {
 
     #[test]
     fn the_perfect_profile_passes_a_maze_in_every_layout(recipe in recipes()) {
-        let forced = Settings { profile: Some(Profile::Perfect), ..Settings::default() };
-        let config = Arc::new(Config { forced, ..Config::default() });
         for layout in Layout::ALL {
+            // A few digits could be anything.
+            let is_named = layout == Layout::Codes && recipe.rows.min(recipe.cols) < 3;
+            let forced = Settings { profile: Some(Profile::Perfect), layout: is_named.then_some(layout), ..Settings::default() };
+            let config = Arc::new(Config { forced, ..Config::default() });
             let maze = Maze { walls: walls_of(layout), ..generate(&recipe).unwrap() };
-            let text = Text::new(write(&maze, layout).unwrap().text);
-            let analysis = Analysis::new(&text, config.clone());
-            let found = analysis.diagnostics(&text);
-            prop_assert!(found.is_empty(), "{found:?} in\n{}", text.as_str());
-            if layout != Layout::MovingAi {
-                prop_assert_eq!(analysis.reading().maze(), &maze);
+            let written = write(&maze, layout).unwrap();
+            // A layout that takes no comment says in a note what to set.
+            if !written.notes.is_empty() {
+                prop_assert!(kind(layout).is_strict);
+                continue;
             }
+            let snapshot = Snapshot::new(Arc::new(Text::new(&*written.text)), config.clone());
+            let found = snapshot.diagnostics();
+            prop_assert!(found.is_empty(), "{found:?} in\n{}", written.text);
+            prop_assert_eq!(snapshot.maze(), &maze);
         }
     }
 }

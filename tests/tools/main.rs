@@ -14,13 +14,13 @@ mod verify;
 
 use std::sync::Arc;
 
-use maze_lsp::notation::Reading;
+use maze_lsp::notation::{Document, Reading};
 use maze_lsp::text::Text;
 use proptest::prelude::ProptestConfig;
 use proptest::test_runner::RngSeed;
 
 fn read(text: &str) -> Reading {
-    Reading::new(&Text::new(text), Arc::default())
+    Document::new(&Text::new(text), Arc::default()).maze(0).clone()
 }
 
 fn fixture(name: &str) -> String {

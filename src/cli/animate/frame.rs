@@ -132,7 +132,7 @@ fn follow(from: u32, length: u32, total: u32, focus: u32) -> Range<u32> {
 mod tests {
     use super::*;
     use crate::generate::{Recipe, generate};
-    use crate::notation::Reading;
+    use crate::notation::Document;
     use crate::text::Text;
 
     fn frame(maze: &Maze, step: u32, size: (u16, u16)) -> Vec<String> {
@@ -152,7 +152,10 @@ mod tests {
             "south of (0,0) is open: push (1,0)",
             "keys",
         ];
-        assert_eq!(frame(Reading::new(&text, Default::default()).maze(), 4, (60, 8)), expected);
+        assert_eq!(
+            frame(Document::new(&text, Default::default()).maze(0).maze(), 4, (60, 8)),
+            expected
+        );
     }
 
     #[test]

@@ -45,6 +45,8 @@ pub struct Query {
 
 #[derive(Debug, Serialize)]
 pub struct Frame {
+    #[serde(flatten)]
+    pub which: Which,
     pub verdict: String,
     pub solvable: bool,
     pub faults: Vec<Fault>,
@@ -113,16 +115,31 @@ pub struct Heat {
 /// What a status bar shows.
 #[derive(Debug, Serialize)]
 pub struct Status {
+    #[serde(flatten)]
+    pub which: Which,
     pub verdict: String,
     pub solvable: bool,
     pub cell: Option<Point>,
     pub label: Option<String>,
 }
 
+/// Which of a text's mazes an answer is about.
+#[derive(Debug, Serialize)]
+pub struct Which {
+    pub maze: usize,
+    pub mazes: usize,
+    pub name: Option<String>,
+}
+
 impl Snapshot {
+    fn which(&self) -> Which {
+        Which { maze: self.place(), mazes: self.maze_count(), name: self.name().map(str::to_owned) }
+    }
+
     pub fn status(&self, cursor: Pos) -> Status {
         let cell = self.reading().cell_at(self.text(), cursor);
         Status {
+            which: self.which(),
             verdict: capitalised(&self.verdict(Solver::Stack)),
             solvable: self.can_solve() && self.has_path(),
             cell: cell.map(Point::from),
@@ -132,16 +149,17 @@ impl Snapshot {
 
     /// Where a cell of the grid is written.
     pub fn locate(&self, cell: Cell) -> Option<Span> {
-        self.maze().open.in_bounds(cell).then(|| self.reading().span(self.text(), cell))
+        self.maze().open.in_bounds(cell).then(|| self.reading().grid.span(self.text(), cell))
     }
 
     pub fn frame(&self, query: Query) -> Frame {
         let solver = if query.view == View::Stack { Solver::Stack } else { Solver::Shortest };
         Frame {
+            which: self.which(),
             verdict: capitalised(&self.verdict(solver)),
             solvable: self.can_solve() && self.has_path(),
             faults: self.diagnostics().iter().filter_map(Fault::of).collect(),
-            grid: self.reading().not_a_maze().is_none().then(|| self.grid(query)),
+            grid: self.reading().not_a_maze.is_none().then(|| self.grid(query)),
         }
     }
 
@@ -214,7 +232,7 @@ impl Snapshot {
     }
 
     fn floor(&self, cell: Cell) -> Ground {
-        let is_sealed = self.analysis().has_footing() && !self.analysis().reaches(cell);
+        let is_sealed = self.has_footing() && !self.reaches(cell);
         if is_sealed { Ground::Sealed } else { Ground::Floor }
     }
 

@@ -5,8 +5,7 @@ use serde::Deserialize;
 use super::Point;
 use crate::ide::Snapshot;
 use crate::maze::Cell;
-use crate::notation::{Refusal, Role};
-use crate::text::Edit;
+use crate::notation::{Outcome, Refusal, Role};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
@@ -28,23 +27,24 @@ pub enum Gesture {
 }
 
 impl Snapshot {
-    pub fn gesture(&self, gesture: &Gesture) -> Result<Vec<Edit>, Refusal> {
-        let (reading, text) = (self.reading(), self.text());
-        if let Some(reason) = reading.not_a_maze() {
+    pub fn gesture(&self, gesture: &Gesture) -> Result<Outcome, Refusal> {
+        let (reading, editor) = (self.reading(), self.editor());
+        if let Some(reason) = reading.not_a_maze {
             return Err(Refusal::new(reason.to_string()));
         }
-        match *gesture {
+        let plan = match *gesture {
             Gesture::Draw { ref cells } | Gesture::Erase { ref cells } => {
                 let is_wall = matches!(gesture, Gesture::Draw { .. });
-                Ok(reading.set_walls(text, cells.iter().copied().map(Cell::from), is_wall))
+                editor.set_walls(cells.iter().copied().map(Cell::from), is_wall)
             }
-            Gesture::Start { to } => reading.place(text, Role::Start, &[to.into()]),
+            Gesture::Start { to } => editor.place(Role::Start, &[to.into()], None),
             Gesture::Exit { from, to } => {
                 let stays =
                     |&exit: &Cell| from.is_some_and(|from| ![from, to].contains(&exit.into()));
                 let others = self.maze().exits.iter().copied().filter(stays);
-                reading.place(text, Role::Exit, &others.chain([to.into()]).collect::<Vec<_>>())
+                editor.place(Role::Exit, &others.chain([to.into()]).collect::<Vec<_>>(), None)
             }
-        }
+        };
+        self.document().confirm(self.text(), vec![(self.place(), plan?)])
     }
 }

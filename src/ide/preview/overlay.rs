@@ -14,19 +14,31 @@ const REACH: u32 = 200;
 impl Snapshot {
     /// Runs of path and of dead ends on `lines`, near the cursor's column.
     pub fn overlay(&self, lines: Range<u32>, cursor: Pos) -> Vec<Token> {
+        self.mazes_on(lines.clone())
+            .take(MAX_ROWS)
+            .flat_map(|maze| maze.own_overlay(lines.clone(), cursor))
+            .collect()
+    }
+
+    fn own_overlay(&self, lines: Range<u32>, cursor: Pos) -> Vec<Token> {
         let (reading, text) = (self.reading(), self.text());
         if !self.can_solve() {
             return Vec::new();
         }
         let centre = reading.cell_at(text, cursor).map_or(0, |cell| cell.col);
         let mut runs: Vec<Token> = Vec::new();
-        for row in reading.rows_on(lines).take(MAX_ROWS) {
-            let spans = reading.cell_spans(text, row).into_iter().zip(0..=centre + REACH);
+        for row in reading.grid.rows_on(lines).take(MAX_ROWS) {
+            let cells =
+                reading.grid.cells_in(text, row).take_while(|it| it.0.col <= centre + REACH);
             let mut before = None;
-            for (span, col) in spans.skip(centre.saturating_sub(REACH) as usize) {
-                let mark = self.mark(Cell::new(row, col));
+            for (cell, span) in cells.skip_while(|it| it.0.col + REACH < centre) {
+                let mark = self.mark(cell);
                 match (mark, runs.last_mut()) {
-                    (Some(_), Some(run)) if mark == before => run.span.end = span.end,
+                    (Some(_), Some(run))
+                        if mark == before && reading.grid.shape.format.is_linewise() =>
+                    {
+                        run.span.end = span.end
+                    }
                     _ => runs.extend(mark.map(|role| Token { span, role })),
                 }
                 before = mark;

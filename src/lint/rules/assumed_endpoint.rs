@@ -1,4 +1,5 @@
 use super::{Context, Diagnostic, Finding, Fix, Level, Report, Role, Rule, Source};
+use crate::text::quoted;
 
 pub static RULE: Rule = Rule {
     summary: "The start or the exit is not marked, so one was assumed.",
@@ -12,7 +13,7 @@ gets `missing-border` instead.
 #####
 ```
 
-Fix: write the glyphs in (as settings, in an array of numbers) or, where two digits mark the endpoints, say which is which.",
+Fix: write the glyphs in (as settings, in an array of numbers) or, where two unusual glyphs mark the endpoints, say which is which.",
     fixes,
     ..Rule::new("assumed-endpoint", Level::Hint, check)
 };
@@ -20,40 +21,40 @@ Fix: write the glyphs in (as settings, in an array of numbers) or, where two dig
 fn check(context: &Context, report: &mut Report) {
     let Context { reading, maze, .. } = *context;
     for end in context.ends() {
-        let is_gap = reading.endpoints().gaps.iter().any(|gap| gap.taken_as == Some(end.role));
+        let is_gap = reading.endpoints.gaps.iter().any(|gap| gap.taken_as == Some(end.role));
         if is_gap || !end.source.is_assumed() || !maze.open.get(end.cells[0]) {
             continue;
         }
         let (name, place) = (end.name, maze.label(end.cells[0]));
         let message = match (end.source, end.cells.len()) {
-            (Source::Digit, _) => format!(
-                "{} at {place} is taken as the {name}: the lower digit starts",
+            (Source::Paired, _) => format!(
+                "{} at {place} is taken as the {name}; only their order says which is which",
                 context.glyph(end.role)
             ),
             (_, 1) => format!("no {name} is marked, so {place} is taken"),
-            _ => format!("no {name} is marked, so the four rooms in the centre are taken"),
+            _ => format!("no {name} is marked, so the rooms in the centre are taken"),
         };
         report.add(|| Finding::on(end.cells, message));
     }
 }
 
 fn fixes<'a>(context: Context<'a>, _: &Diagnostic) -> Vec<Fix<'a>> {
-    let Context { reading, text, maze, .. } = context;
-    if context.ends().any(|end| end.source == Source::Digit) {
-        let glyph = |role| reading.legend().glyph(role).to_string();
-        let digits = [(Role::Start, Role::Exit), (Role::Exit, Role::Start)]
+    let Context { reading, maze, .. } = context;
+    if context.ends().any(|end| end.source == Source::Paired) {
+        let glyph = |role| reading.legend.glyph(role).to_string();
+        let pairs = [(Role::Start, Role::Exit), (Role::Exit, Role::Start)]
             .map(|(start, exit)| (glyph(start), glyph(exit)));
         let fix = |(start, exit): (String, String)| {
-            let title = format!("Say that {start} is the start and {exit} the exit");
+            let title =
+                format!("Say that {} is the start and {} the exit", quoted(&start), quoted(&exit));
             context.setting(title, vec![("start-glyph", start), ("exit-glyph", exit)])
         };
-        return digits.into_iter().filter_map(fix).collect();
+        return pairs.into_iter().flat_map(fix).collect();
     }
     // Writing in only one would leave the other missing.
     let are_open = context.ends().all(|end| end.cells.iter().any(|&cell| maze.open.get(cell)));
     let end = context.ends().next().filter(|_| are_open);
     let title = "Write in the start and the exit";
-    end.map(|end| Fix::fallible(title, move || reading.place(text, end.role, end.cells)))
-        .into_iter()
-        .collect()
+    end.map(|end| context.placing(title.to_owned(), end.role, end.cells.to_vec()))
+        .unwrap_or_default()
 }

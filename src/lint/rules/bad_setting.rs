@@ -1,5 +1,5 @@
 use super::{Context, Diagnostic, Finding, Fix, Level, Report, Rule};
-use crate::notation::Pair;
+use crate::notation::{Pair, Plan};
 use crate::text::{Edit, Span, quoted};
 
 pub static RULE: Rule = Rule {
@@ -17,7 +17,6 @@ maze that it keeps from being solved.
 ```
 
 Fix: change it to the nearest valid key or value.",
-    stops_solving: true,
     fixes,
     ..Rule::new("bad-setting", Level::Error, check)
 };
@@ -30,23 +29,21 @@ fn faulty_part(pair: &Pair) -> Option<Span> {
 }
 
 fn check(context: &Context, report: &mut Report) {
-    for pair in context.reading.pairs() {
+    for pair in &context.reading.comments.pairs {
         if let Some((span, error)) = faulty_part(pair).zip(pair.error.as_ref()) {
             report.add(|| Finding::at(span, error.to_string()));
         }
     }
-    for problem in &context.reading.config().problems {
+    for problem in &context.reading.config.problems {
         report.add(|| Finding::at(Span::default(), problem));
     }
-    let mut glyphs: Vec<char> = context.reading.settings().glyphs().collect();
-    glyphs.sort_unstable();
-    if let Some(twice) = glyphs.windows(2).find(|pair| pair[0] == pair[1]) {
+    if let Some(twice) = context.reading.glyph_with_two_roles() {
         report.add(|| {
             Finding::on(
                 [],
                 format!(
                     "the settings name the glyph {} twice; a glyph has one role",
-                    quoted(&twice[0].to_string())
+                    quoted(twice)
                 ),
             )
         });
@@ -54,11 +51,17 @@ fn check(context: &Context, report: &mut Report) {
 }
 
 fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
-    let pair =
-        context.reading.pairs().iter().find(|pair| faulty_part(pair) == Some(diagnostic.span));
+    let pair = context
+        .reading
+        .comments
+        .pairs
+        .iter()
+        .find(|pair| faulty_part(pair) == Some(diagnostic.span));
     let nearest = pair.and_then(|pair| pair.error.as_ref()?.nearest);
     let fix = |word: &'static str| {
-        Fix::new(format!("Change to `{word}`"), move || vec![Edit::replace(diagnostic.span, word)])
+        Fix::new(format!("Change to `{word}`"), move || {
+            Ok(Plan::of(vec![Edit::replace(diagnostic.span, word)]))
+        })
     };
     nearest.map(fix).into_iter().collect()
 }

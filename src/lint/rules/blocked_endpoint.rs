@@ -21,7 +21,7 @@ Fixes: swap row and column; count from the other origin; swap what 0 and 1 mean;
 
 /// An endpoint's numbers as they were typed, even those that no cell has.
 fn typed<'a>(context: &Context<'a>, role: Role) -> &'a [Coords] {
-    let settings = context.reading.settings();
+    let settings = &context.reading.settings;
     if role == Role::Start {
         settings.start.as_slice()
     } else {
@@ -29,8 +29,8 @@ fn typed<'a>(context: &Context<'a>, role: Role) -> &'a [Coords] {
     }
 }
 
-fn cell(context: &Context, Coords(row, col): Coords, origin: u32) -> Cell {
-    context.maze.cell_at(Coords(row.wrapping_sub(origin), col.wrapping_sub(origin)))
+fn cell(context: &Context, at: Coords, origin: u32) -> Cell {
+    context.maze.cell_as_typed(at, origin)
 }
 
 fn swap_mends(context: &Context, role: Role) -> bool {
@@ -50,13 +50,13 @@ fn other_origin_mends(context: &Context, role: Role) -> bool {
 fn digits_look_swapped(context: &Context) -> bool {
     let Context { reading, maze, .. } = context;
     let corners = [Cell::new(0, 0), Cell::new(maze.open.rows() - 1, maze.open.cols() - 1)];
-    let is_unwalled = !reading.is_bordered() || !reading.endpoints().gaps.is_empty();
+    let is_unwalled = !reading.is_bordered() || !reading.endpoints.gaps.is_empty();
     let is_wall = |&cell: &Cell| maze.open.in_bounds(cell) && !maze.open.get(cell);
-    let ends_on_walls = match reading.endpoints().start {
+    let ends_on_walls = match reading.endpoints.start {
         Some(Source::Position) => is_unwalled && corners.iter().all(is_wall),
         _ => maze.start.iter().chain(&maze.exits).all(is_wall),
     };
-    reading.legend().role('1') == Role::Wall && ends_on_walls
+    reading.legend.glyph(Role::Wall) == "1" && ends_on_walls
 }
 
 fn check(context: &Context, report: &mut Report) {
@@ -64,7 +64,7 @@ fn check(context: &Context, report: &mut Report) {
         for &blocked in end.cells.iter().filter(|&&cell| !context.maze.open.get(cell)) {
             report.add(|| {
                 let is_off_grid = !context.maze.open.in_bounds(blocked);
-                let pair = context.reading.pair(end.name).map(|pair| pair.value_span);
+                let pair = context.reading.comments.pair(end.name).map(|pair| pair.value_span);
                 let span = is_off_grid.then(|| pair.unwrap_or_else(|| context.top()));
                 Finding { span, ..Finding::on([blocked], message(context, &end, blocked)) }
             });

@@ -40,9 +40,9 @@ fn check(context: &Context, report: &mut Report) {
 }
 
 fn fixes<'a>(context: Context<'a>, _: &Diagnostic) -> Vec<Fix<'a>> {
-    let Context { reading, text, maze, .. } = context;
+    let Context { editor, maze, .. } = context;
     vec![
-        Fix::fallible("Solve again", move || reading.draw(text, Drawing::of(&stack(maze)))),
-        Fix::fallible("Clear the marks", move || reading.draw(text, Drawing::default())),
+        Fix::new("Solve again", move || editor.draw(Drawing::of(&stack(maze)))),
+        Fix::new("Clear the marks", move || editor.draw(Drawing::default())),
     ]
 }

@@ -18,8 +18,8 @@ Fix: remove it.",
 
 fn check(context: &Context, report: &mut Report) {
     if let ([first, others @ ..], false) = (
-        context.reading.markers(Role::Start),
-        context.reading.endpoints().start == Some(Source::Set),
+        context.reading.endpoints.markers(Role::Start),
+        context.reading.endpoints.start == Some(Source::Set),
     ) {
         for &other in others {
             let label = |cell| context.maze.label(cell);
@@ -38,9 +38,5 @@ fn check(context: &Context, report: &mut Report) {
 }
 
 fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
-    let Context { reading, text, .. } = context;
-    let cell = diagnostic.cells[0];
-    vec![Fix::new("Remove this start", move || {
-        reading.paint(text, [(cell, reading.vacant_role(cell))])
-    })]
+    vec![Fix::new("Remove this start", move || context.editor.remove_marker(diagnostic.cells[0]))]
 }

@@ -18,7 +18,7 @@ in a square are a loop too.
 ```
 
 Fix: add a wall.",
-    profile: Some(Profile::Perfect),
+    profile: Some((Profile::Perfect, Level::Warning)),
     fixes,
     ..Rule::new("loop", Level::Off, check)
 };

@@ -1,5 +1,5 @@
 use super::{Cell, Context, Diagnostic, Finding, Fix, Level, Report, Role, Rule};
-use crate::settings::Layout;
+use crate::notation::CROWDED;
 
 pub static START: Rule = Rule {
     summary: "The maze has an exit and no start.",
@@ -13,7 +13,6 @@ With only an exit marked, the start is the one gap in the border. This maze has 
 ```
 
 Fix: place a start in the first cell from which the exit can be reached.",
-    stops_solving: true,
     fixes: |context, diagnostic| fixes(context, diagnostic, Role::Start),
     ..Rule::new("missing-start", Level::Error, |context, report| {
         check(context, report, Role::Start)
@@ -32,22 +31,21 @@ With only a start marked, the exits are the gaps in the border. This maze has no
 ```
 
 Fix: place an exit in the last cell that the start reaches.",
-    stops_solving: true,
     fixes: |context, diagnostic| fixes(context, diagnostic, Role::Exit),
     ..Rule::new("missing-exit", Level::Error, |context, report| check(context, report, Role::Exit))
 };
 
 fn check(context: &Context, report: &mut Report, role: Role) {
-    let known = context.reading.endpoints();
+    let known = &context.reading.endpoints;
     let (source, has, lacks, other) = match role {
         Role::Start => (known.start, "an exit", "start", context.maze.exits.first().copied()),
         _ => (known.exit, "a start", "exit", context.maze.start),
     };
     // Its glyph may stand past a long row's end or in a crowded cell, which is then the fault.
-    let is_written =
-        context.reading.glyphs_of(role).next().is_some() || context.reading.has_crowded_cells();
-    let is_needed =
-        !known.unfinished && !is_written && context.reading.layout() != Layout::MovingAi;
+    let legend = &context.reading.legend;
+    let is_written = legend.with_role(role).any(|it| it.first.col >= context.maze.open.cols())
+        || legend.entry(CROWDED).is_some();
+    let is_needed = known.lack.is_none() && !is_written && context.reading.grid.kind().is_walled;
     if let (None, Some(other), true) = (source, other, is_needed) {
         let message = format!(
             "the maze has {has} but no {lacks}; mark one with {}, or set `{lacks}=ROW,COL`",
@@ -58,15 +56,15 @@ fn check(context: &Context, report: &mut Report, role: Role) {
 }
 
 fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic, role: Role) -> Vec<Fix<'a>> {
-    let Context { reading, text, maze, analysis } = context;
-    let region = diagnostic.cells.first().and_then(|&other| analysis.region_of(other));
+    let Context { reading, maze, reach, editor, .. } = context;
+    let region = diagnostic.cells.first().and_then(|&other| reach.region_of(maze, other));
     let is_free = |&cell: &Cell| {
         let is_inside = !reading.is_bordered() || !maze.open.on_ring(cell);
         is_inside
             && maze.is_room(cell)
             && !maze.is_endpoint(cell)
-            && reading.role_at(cell) != Role::Unknown
-            && analysis.region_of(cell) == region
+            && !editor.is_occupied(cell)
+            && reach.region_of(maze, cell) == region
     };
     let (name, place) = match role {
         Role::Start => ("start", maze.open.cells().find(is_free)),
@@ -77,10 +75,9 @@ fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic, role: Role) -> Ve
                 .find_map(|row| maze.open.cells_in_row(row).filter(is_free).last()),
         ),
     };
-    let fix = |cell: Cell| {
-        Fix::fallible(format!("Place the {name} at {}", maze.label(cell)), move || {
-            reading.place(text, role, &[cell])
+    place
+        .map(|cell| {
+            context.placing(format!("Place the {name} at {}", maze.label(cell)), role, vec![cell])
         })
-    };
-    place.map(fix).into_iter().collect()
+        .unwrap_or_default()
 }

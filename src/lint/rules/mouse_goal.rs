@@ -17,7 +17,7 @@ The goal's rooms must fill a rectangle, with no wall between any two of them.
 ```
 
 Fix: remove the walls inside it.",
-    profile: Some(Profile::Micromouse),
+    profile: Some((Profile::Micromouse, Level::Warning)),
     fixes,
     ..Rule::new("mouse-goal", Level::Off, check)
 };

@@ -18,7 +18,7 @@ A contest mouse starts in a corner, with one way out.
 ```
 
 Fix: wall up the extra openings, keeping one that leads north or south.",
-    profile: Some(Profile::Micromouse),
+    profile: Some((Profile::Micromouse, Level::Warning)),
     fixes,
     ..Rule::new("mouse-start", Level::Off, check)
 };
@@ -40,7 +40,7 @@ fn openings(maze: &Maze, start: Cell) -> Vec<Cell> {
 
 fn check(context: &Context, report: &mut Report) {
     let maze = context.maze;
-    let Some(start) = maze.start.filter(|_| context.analysis.has_footing()) else { return };
+    let Some(start) = maze.start.filter(|_| context.reach.has_footing()) else { return };
     let open = openings(maze, start).len();
     let fault = match open {
         _ if !is_in_corner(maze, start) => "is not in a corner".to_owned(),

@@ -1,8 +1,7 @@
 use super::{Cell, Context, Diagnostic, Finding, Fix, Level, Report, Role, Rule};
-use crate::maze::Walls;
-use crate::notation::{region_around, room_at};
+use crate::maze::{Maze, Walls};
 use crate::settings::Profile;
-use crate::solve::{RegionId, repair};
+use crate::solve::{Distances, RegionId, repair};
 use crate::text::count;
 
 pub static RULE: Rule = Rule {
@@ -18,46 +17,47 @@ such as that of an unreachable exit, is left out.
 ```
 
 Fixes: connect it through the fewest walls; fill it with wall.",
-    profile: Some(Profile::Perfect),
+    profile: Some((Profile::Perfect, Level::Warning)),
     fixes,
     ..Rule::new("sealed-region", Level::Hint, check)
 };
 
 fn check(context: &Context, report: &mut Report) {
-    let Context { reading, maze, analysis, .. } = *context;
-    if !analysis.has_footing() || reading.endpoints().unfinished || analysis.regions().count() == 1
-    {
+    let Context { reading, maze, reach, .. } = *context;
+    if !reach.has_footing() || reading.endpoints.lack.is_some() || reach.regions().count() == 1 {
         return;
     }
-    let gaps = reading.endpoints().gaps.iter().map(|gap| &gap.cells[0]);
-    let unknown = reading.unknown_runs().iter().map(|run| &run.first);
+    let gaps = reading.endpoints.gaps.iter().map(|gap| &gap.cells[0]);
+    let unknown = reading.legend.unknown().map(|entry| &entry.first);
     let reported = maze
         .start
         .iter()
         .chain(&maze.exits)
-        .chain(reading.markers(Role::Start))
+        .chain(reading.endpoints.markers(Role::Start))
         .chain(gaps)
         .chain(unknown);
-    let mut excused: Vec<RegionId> =
-        reported.filter_map(|&cell| analysis.region_of(cell)).collect();
+    let mut excused: Vec<RegionId> = reported
+        .filter_map(|&cell| reach.region_of(maze, cell))
+        .chain(reach.outside().iter().copied())
+        .collect();
     excused.sort_unstable();
     excused.dedup();
 
-    let sealed = analysis.regions().count() - excused.len() as u64;
+    let sealed = reach.regions().count() - excused.len() as u64;
     let shown = sealed.min(report.room() as u64);
     if shown == 0 {
         return;
     }
-    let firsts = analysis.regions().firsts(&maze.open, shown as usize + excused.len());
+    let firsts = reach.regions().firsts(&maze.open, shown as usize + excused.len());
     let is_sealed = |&first: &Cell| {
-        analysis.region_of(first).is_some_and(|it| excused.binary_search(&it).is_err())
+        reach.region_of(maze, first).is_some_and(|it| excused.binary_search(&it).is_err())
     };
     for first in firsts.into_iter().filter(is_sealed).take(shown as usize) {
         report.add(|| {
             let end = (first.col..)
                 .find(|&col| !maze.open.get(Cell::new(first.row, col)))
                 .unwrap_or(first.col);
-            let span = Some(reading.run_span(context.text, first.row, first.col..end));
+            let span = Some(reading.grid.run_span(context.text, first.row, first.col..end));
             Finding {
                 span,
                 ..Finding::on(
@@ -71,13 +71,14 @@ fn check(context: &Context, report: &mut Report) {
 }
 
 fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
-    let Context { reading, text, maze, .. } = context;
-    let first = room_at(maze, diagnostic.cells[0]);
+    let Context { editor, maze, .. } = context;
+    let first = maze.room_at(diagnostic.cells[0]);
     let connect = repair(maze, &[first]).map(|walls| {
         context.walls(format!("Connect it by opening {}", count(walls.len(), "wall")), walls, false)
     });
     let fill = Fix::new("Fill it with wall", move || {
-        reading.set_walls(text, region_around(maze, first), true)
+        let from_here = Distances::new(&Maze { start: Some(first), ..maze.clone() });
+        editor.set_walls(maze.open.cells().filter(|&cell| from_here.get(cell).is_some()), true)
     });
     connect.into_iter().chain((maze.walls == Walls::Blocks).then_some(fill)).collect()
 }

@@ -21,7 +21,11 @@ Fix: correct it.",
 
 fn check(context: &Context, report: &mut Report) {
     let (maze, (rows, cols)) = (context.maze, context.maze.size());
-    let Some(size) = context.reading.size_line() else { return };
+    let Some(size) =
+        context.reading.stated.size.filter(|_| context.reading.endpoints.lack.is_none())
+    else {
+        return;
+    };
     if !size.fits(rows, cols) && !size.fits(maze.open.rows(), maze.open.cols()) {
         let stated = match size.first == size.second {
             true => size.first.value.to_string(),
@@ -37,6 +41,5 @@ fn check(context: &Context, report: &mut Report) {
 }
 
 fn fixes<'a>(context: Context<'a>, _: &Diagnostic) -> Vec<Fix<'a>> {
-    let (rows, cols) = context.maze.size();
-    vec![Fix::new("Correct the size", move || context.reading.correct_size(rows, cols))]
+    vec![Fix::new("Correct the size", move || context.editor.correct_size())]
 }

@@ -1,13 +1,13 @@
-use super::{Cell, Context, Diagnostic, Finding, Fix, Level, Report, Role, Rule, Source};
+use super::{Context, Diagnostic, Finding, Fix, Level, Report, Role, Rule, Source};
 use crate::maze::Walls;
-use crate::notation::Run;
-use crate::text::quoted;
+use crate::notation::{CROWDED, Entry};
+use crate::text::{count, quoted};
 
 pub static RULE: Rule = Rule {
-    summary: "A glyph is not wall, floor, start, exit or a mark.",
+    summary: "A glyph is not known as wall, floor, start, exit or mark.",
     doc: "
-Nothing erases such a glyph, and the maze is not solved until it is settled. Other rules take it for
-floor, or for wall where it stands in the border, so that it causes no second diagnostic.
+There is one warning for each such glyph, where it first stands. It is taken for floor, unless the
+evidence says wall, and the maze is solved. A path passes over it and leaves it standing.
 
 ```maze
 #######
@@ -15,146 +15,128 @@ floor, or for wall where it stands in the border, so that it causes no second di
 #######
 ```
 
-Fixes: replace it with floor or wall; declare it as floor or wall, or as the endpoint that the maze
-lacks.",
-    stops_solving: true,
+Fixes: declare what it is, the likeliest meaning first; replace it, wherever it stands, with floor or wall.",
     fixes,
-    ..Rule::new("unknown-glyph", Level::Error, check)
+    ..Rule::new("unknown-glyph", Level::Warning, check)
 };
 
+/// While a maze is being typed, a lone glyph may be an endpoint whose partner is still to come.
+fn reported<'a>(context: Context<'a>) -> impl Iterator<Item = &'a Entry> {
+    let is_unfinished = context.reading.endpoints.lack.is_some();
+    context.reading.legend.unknown().filter(move |entry| !(is_unfinished && entry.count == 1))
+}
+
 fn check(context: &Context, report: &mut Report) {
-    let is_same_fault =
-        |a: &Run, b: &Run| a.first.row == b.first.row && context.reading.is_shifted(a.first.row);
-    for runs in context.reading.unknown_runs().chunk_by(is_same_fault) {
-        let Run { first, len } = runs[0];
-        report.add(|| {
-            let span =
-                context.reading.run_span(context.text, first.row, first.col..first.col + len);
-            Finding { span: Some(span), ..Finding::on([first], message(context, first, len)) }
-        });
+    for entry in reported(*context) {
+        report.add(|| Finding::on([entry.first], message(context, entry)));
     }
 }
 
-fn content(context: &Context, cell: Cell) -> String {
-    context.text.slice(context.reading.span(context.text, cell)).trim_matches(' ').to_owned()
+/// Text that has slipped against its layout, and that no setting can explain.
+fn is_misfit(context: &Context, entry: &Entry) -> bool {
+    let is_thin = context.maze.walls == Walls::Thin;
+    entry.glyph == CROWDED
+        || (is_thin && (!context.maze.is_room(entry.first) || "|-".contains(&entry.glyph)))
 }
 
-fn message(context: &Context, first: Cell, len: u32) -> String {
-    let content = content(context, first);
-    let place = context.maze.label(first);
-    let others = match len - 1 {
-        0 => String::new(),
-        1 => ", nor is the one after it".to_owned(),
-        more => format!(", nor are the {more} after it"),
-    };
-    if context.reading.is_shifted(first.row) {
-        return format!("this line has shifted against the posts, at or before the room {place}");
+fn message(context: &Context, entry: &Entry) -> String {
+    let Context { reading, maze, text, .. } = *context;
+    let (place, content) =
+        (maze.label(entry.first), text.slice(reading.grid.span(text, entry.first)));
+    let content = quoted(content.trim_matches(' '));
+    if is_misfit(context, entry) {
+        return match (reading.is_shifted(entry.first.row), maze.is_room(entry.first)) {
+            (true, _) => {
+                format!("this line has shifted against the posts, at or before the room {place}")
+            }
+            (_, false) => format!("{content} stands where a wall belongs, beside the room {place}"),
+            _ => format!(
+                "{content} at {place} doesn't fit one cell; is a separator missing, or the row shifted?"
+            ),
+        };
     }
-    let mut glyphs = content.chars();
-    let name = match (glyphs.next(), glyphs.next()) {
-        (Some('|'), None) if context.maze.walls == Walls::Thin => {
-            return format!("`|` stands inside the room {place}; has the line shifted?");
+    let has = |glyph: &str, role| reading.legend.entry(glyph).is_some_and(|it| it.role == role);
+    let name = match &*entry.glyph {
+        "\t" => "a tab, which looks like spaces,".to_owned(),
+        "\u{fffd}" => "a byte that did not decode".to_owned(),
+        "O" | "o" if has("0", Role::Floor) => {
+            format!("the letter {content}, which looks like a zero,")
         }
-        (Some('|'), None) if context.reading.legend().role('+') == Role::Wall => {
-            return format!("`|` at {place} looks like a thin wall; are the posts evenly spaced?");
+        glyph
+            if glyph
+                .contains(|it| matches!(it, '\u{2000}'..='\u{200f}' | '\u{2060}' | '\u{feff}')) =>
+        {
+            format!("{}, with an invisible character,", quoted(&glyph.escape_default().to_string()))
         }
-        (Some('\t'), None) => "a tab, which looks like spaces,".to_owned(),
-        (Some('\u{a0}' | '\u{202f}'), None) => {
-            "a no-break space, which looks like a space,".to_owned()
-        }
-        (Some('\u{fffd}'), None) => "a byte that is not UTF-8".to_owned(),
-        (Some(glyph @ ('\u{2000}'..='\u{200f}' | '\u{2060}' | '\u{feff}')), None) => {
-            format!("the invisible character U+{:04X}", glyph as u32)
-        }
-        (Some('O' | 'o'), None) if context.reading.legend().role('0') == Role::Floor => {
-            format!("the letter {}, which looks like a zero,", quoted(&content))
-        }
-        (Some(glyph), None) if context.reading.legend().role(glyph) == Role::Unknown => {
-            quoted(&content)
-        }
-        _ if !context.maze.is_room(first) => {
-            return format!(
-                "{} stands where a wall belongs, beside the room {place}",
-                quoted(&content)
-            );
-        }
-        _ if content.parse::<i32>().is_ok() && content.contains(|it| !"01".contains(it)) => {
-            return format!(
-                "{} at {place} is several glyphs; write each cell as one",
-                quoted(&content)
-            );
-        }
-        _ => {
-            return format!(
-                "{} at {place} doesn't fit one cell; is a separator missing, or the row shifted?",
-                quoted(&content)
-            );
-        }
+        _ => content,
     };
-    format!("{name} at {place} is not a wall, floor, start, exit or mark{others}")
+    let role = if entry.role == Role::Wall { "wall" } else { "floor" };
+    match entry.count - 1 {
+        0 => format!("{name} at {place} is not a known glyph, and is taken as {role}"),
+        more => format!(
+            "{name} at {place} and in {} is not a known glyph, and is taken as {role}",
+            count(more, "more cell")
+        ),
+    }
 }
 
 fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
-    let Context { reading, text, maze, .. } = context;
-    let Some(&Run { first, len }) =
-        reading.unknown_runs().iter().find(|run| diagnostic.cells == [run.first])
-    else {
+    let Context { reading, maze, editor, .. } = context;
+    let Some(entry) = reported(context).find(|entry| diagnostic.cells == [entry.first]) else {
         return Vec::new();
     };
-    let all = text.slice(reading.run_span(text, first.row, first.col..first.col + len));
-    let hides_endpoint =
-        [Role::Start, Role::Exit].iter().any(|&role| all.contains(reading.legend().glyph(role)));
-    if reading.is_shifted(first.row) || (hides_endpoint && reading.has_crowded_cells()) {
-        return Vec::new();
-    }
-    let replace = |title: &'static str, role: Role| {
-        // Among thin walls, a room is always floor and a post always wall.
-        let suited = move |cell: Cell| match maze.walls {
-            Walls::Thin if maze.is_room(cell) => (cell, Role::Floor),
-            _ => (cell, role),
-        };
-        let cells = (first.col..first.col + len).map(move |col| Cell::new(first.row, col));
-        Fix::new(title, move || reading.paint(text, cells.map(suited)))
-    };
-    let mut fixes = vec![replace("Replace with floor", Role::Floor)];
-    if maze.walls == Walls::Blocks || !maze.is_room(first) {
-        fixes.insert(
-            usize::from(!maze.open.on_ring(first)),
-            replace("Replace with wall", Role::Wall),
-        );
-    }
-
-    let glyph = content(&context, first);
-    if glyph.chars().count() != 1
-        || glyph.contains(char::is_whitespace)
-        || (maze.walls == Walls::Thin && glyph == "|")
-        || !maze.is_room(first)
+    // An endpoint may hide in a crowded cell.
+    if entry.glyph == CROWDED || (is_misfit(&context, entry) && reading.is_shifted(entry.first.row))
     {
-        return fixes;
+        return Vec::new();
     }
-    let (settings, known) = (reading.settings(), reading.endpoints());
-    let walls: String = match &settings.wall {
-        Some(walls) => walls.iter().collect(),
-        None => reading.legend().glyph(Role::Wall).to_string(),
+    let (glyph, settings) = (&entry.spelling, &reading.settings);
+    let with = |others: Vec<&str>| {
+        others.into_iter().filter(|it| it != glyph).chain([&**glyph]).collect::<Vec<_>>().join(",")
     };
-    let is_lacking = |source: Option<Source>| source.is_none_or(|it| !it.is_written());
-    let declarations = [
-        ("floor", "floor", settings.floor.iter().flatten().collect(), true),
-        ("wall", "wall", walls, maze.walls == Walls::Blocks),
-        ("the start", "start-glyph", String::new(), is_lacking(known.start)),
-        ("the exit", "exit-glyph", String::new(), is_lacking(known.exit)),
+    let floors = settings.floor.iter().flatten().map(String::as_str).collect();
+    let walls = reading
+        .legend
+        .with_role(Role::Wall)
+        .filter(|it| it.glyph != " ")
+        .map(|it| &*it.spelling)
+        .collect();
+    let (start, exit) = (reading.endpoints.start, reading.endpoints.exit);
+    let may_be =
+        |source: Option<Source>| entry.count <= 4 && source.is_none_or(|it| !it.is_written());
+    // Each with whether it can be, and whether it is the likeliest.
+    let mut meanings = [
+        (
+            "the start",
+            "start-glyph",
+            glyph.clone(),
+            may_be(start) && entry.count == 1,
+            start.is_none(),
+        ),
+        ("the exit", "exit-glyph", glyph.clone(), may_be(exit), exit.is_none() && entry.count == 1),
+        (
+            "wall",
+            "wall",
+            with(walls),
+            maze.walls == Walls::Blocks,
+            entry.role == Role::Wall || (reading.is_bordered() && maze.open.on_ring(entry.first)),
+        ),
+        ("floor", "floor", with(floors), true, true),
     ];
-    for (role, key, others, _) in declarations.into_iter().filter(|it| it.3) {
-        let title = format!("Declare {} as {role}", quoted(&glyph));
-        let lacks_it = |source: Option<Source>, name| key == name && source.is_none();
-        // A lone stranger in a maze without an exit most likely is the exit.
-        let is_likely = lacks_it(known.start, "start-glyph") || lacks_it(known.exit, "exit-glyph");
-        let place = if is_likely && reading.unknown_runs().len() == 1 && len == 1 {
-            0
-        } else {
-            fixes.len()
-        };
-        fixes.splice(place..place, context.setting(title, vec![(key, others + &glyph)]));
+    meanings.sort_by_key(|it| !it.4);
+    let meanings = meanings.into_iter().filter(|it| it.3 && !is_misfit(&context, entry));
+    let name = quoted(glyph);
+    let mut fixes: Vec<Fix> = meanings
+        .flat_map(|(role, key, value, ..)| {
+            context.setting(format!("Declare {name} as {role}"), vec![(key, value)])
+        })
+        .collect();
+    fixes.push(Fix::new(format!("Erase {} {name}", entry.count), move || {
+        editor.replace_glyph(entry, Role::Floor)
+    }));
+    if maze.can_hold_wall(entry.first) {
+        let title = format!("Replace {} {name} with wall", entry.count);
+        fixes.push(Fix::new(title, move || editor.replace_glyph(entry, Role::Wall)));
     }
     fixes
 }

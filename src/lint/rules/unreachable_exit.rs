@@ -22,13 +22,14 @@ Fixes: open the fewest inner walls that join start and exit (an exact minimum); 
 };
 
 fn check(context: &Context, report: &mut Report) {
-    let Context { maze, analysis, .. } = *context;
-    let Some(start) = maze.start.filter(|_| analysis.has_footing() && context.ends().count() == 2)
-    else {
+    let Context { maze, reach, reading, .. } = *context;
+    let Some(start) = maze.start.filter(|_| {
+        reach.has_footing() && reading.endpoints.lack.is_none() && context.ends().count() == 2
+    }) else {
         return;
     };
     let is_gap = context.ends().any(|end| end.role == Role::Exit && end.source == Source::Gap);
-    let is_cut_off = |&exit: &Cell| maze.open.get(exit) && !analysis.reaches(exit);
+    let is_cut_off = |&exit: &Cell| maze.open.get(exit) && !context.reaches(exit);
     if !maze.exits.iter().any(is_cut_off) || (is_gap && !maze.exits.iter().all(is_cut_off)) {
         return;
     }
@@ -40,7 +41,7 @@ fn check(context: &Context, report: &mut Report) {
                 maze.label(exit[0]),
                 maze.label(start)
             );
-            if exit.iter().any(|&cell| analysis.diagonals_reach(cell)) {
+            if exit.iter().any(|&cell| reach.diagonals_reach(maze, cell)) {
                 let needed: Vec<String> = diagonal_settings(maze)
                     .iter()
                     .map(|(key, value)| format!("{key}={value}"))
@@ -91,7 +92,8 @@ fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
             format!("Open {}: {}", count(walls.len(), "wall"), context.maze.name_walls(&walls));
         context.walls(title, walls, false)
     });
-    let would_help = diagnostic.cells.iter().any(|&exit| context.analysis.diagonals_reach(exit));
+    let would_help =
+        diagnostic.cells.iter().any(|&exit| context.reach.diagonals_reach(context.maze, exit));
     let diagonals = context.setting("Allow diagonal moves", diagonal_settings(context.maze));
-    opening.into_iter().chain(diagonals.filter(|_| would_help)).collect()
+    opening.into_iter().chain(diagonals.into_iter().filter(|_| would_help)).collect()
 }

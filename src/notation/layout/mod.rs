@@ -1,47 +1,58 @@
-//! How cells stand in a row of text. Each layout's file recognises it and scans its rows.
+//! How cells stand in a text. A layout is one file, which recognises it, reads it and writes it.
 
-pub mod array;
-pub mod movingai;
-pub mod regular;
-pub mod separated;
-pub mod thin;
+mod array;
+mod boxed;
+mod coded;
+mod codes;
+mod doubled;
+mod format;
+mod judge;
+mod lined;
+mod movingai;
+mod num;
+mod packed;
+mod palette;
+mod regular;
+mod sample;
+mod separated;
+mod template;
+mod thin;
+mod underscore;
 
-use std::ops::Range;
+use std::sync::Arc;
 
-use separated::Separator;
-use thin::Thin;
+pub use format::{EndsBy, Format, Kind, Page, Row};
+pub use palette::{Coder, Palette};
+pub use sample::{SAMPLE_ROWS, Sample};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Format {
-    /// One glyph a cell: also the rows of a Moving AI map, and those of an array of strings.
-    #[default]
-    Packed,
-    Separated(Separator),
-    Array,
-    Thin(Thin),
+use crate::settings::Layout;
+
+/// In the order in which they are tried: each asks more of a text than those after it.
+static KINDS: [&Kind; Layout::ALL.len()] = [
+    &movingai::KIND,
+    &num::KIND,
+    &codes::KIND,
+    &array::KIND,
+    &boxed::KIND,
+    &thin::KIND,
+    &underscore::KIND,
+    &separated::KIND,
+    &judge::KIND,
+    &doubled::KIND,
+    &packed::KIND,
+];
+
+pub fn kind(layout: Layout) -> &'static Kind {
+    KINDS.into_iter().find(|kind| kind.layout == layout).expect("every layout is in KINDS")
 }
 
-impl Format {
-    /// Calls `visit` with each cell's glyph and its slot: the bytes that an edit would replace.
-    #[inline]
-    pub fn scan(self, row: &str, mut visit: impl FnMut(char, Range<usize>)) {
-        match self {
-            Self::Packed => {
-                row.char_indices().for_each(|(at, glyph)| visit(glyph, at..at + glyph.len_utf8()));
-            }
-            Self::Separated(separator) => separator.scan(row, visit),
-            Self::Array => array::scan(row, visit),
-            Self::Thin(thin) => thin.scan(row, visit),
-        }
-    }
+/// The format of a text that has no cells.
+pub fn plain() -> Arc<dyn Format> {
+    Arc::new(packed::Packed(Layout::Packed))
+}
 
-    pub fn slots(self, row: &str) -> Vec<Range<usize>> {
-        let mut slots = Vec::with_capacity(row.len());
-        self.scan(row, |_, slot| slots.push(slot));
-        slots
-    }
-
-    pub fn is_thin(self) -> bool {
-        matches!(self, Self::Thin(_))
-    }
+/// Each way in which a sample can be read, the likeliest first.
+pub fn detect<'a>(sample: &'a Sample) -> impl Iterator<Item = Arc<dyn Format>> + 'a {
+    let is_allowed = |kind: &&Kind| sample.chosen.is_none_or(|layout| layout == kind.layout);
+    KINDS.into_iter().filter(is_allowed).filter_map(|kind| (kind.detect)(sample))
 }

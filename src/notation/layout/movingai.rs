@@ -1,49 +1,46 @@
 //! The maps of the Moving AI benchmarks: a header, then packed rows in a fixed legend.
 
-use crate::maze::{Corners, DiagonalCost};
-use crate::notation::size::{Number, SizeLine};
-use crate::settings::Settings;
-use crate::text::Lines;
+use std::sync::Arc;
 
-pub const OPEN: &str = ".GS";
-pub const BLOCKED: &str = "@OTW";
+use super::format::{EndsBy, Format, Kind};
+use super::packed::Packed;
+use super::sample::Sample;
+use super::template::Template;
+use crate::maze::{Corners, DiagonalCost, Maze};
+use crate::settings::{Layout, Settings};
 
-pub struct Header {
-    pub size: Option<SizeLine>,
-    /// The first line below it.
-    pub end: u32,
+pub static KIND: Kind = Kind {
+    ends_by: EndsBy::Settings,
+    is_strict: true,
+    is_walled: false,
+    defaults,
+    ..Kind::new(Layout::MovingAi, "a Moving AI map", detect, write)
+};
+
+fn detect(sample: &Sample) -> Option<Arc<dyn Format>> {
+    let is_type = |caption: &String| {
+        caption.trim_start_matches('\u{feff}').split_whitespace().eq(["type", "octile"])
+    };
+    (sample.is_chosen() || sample.header.captions.iter().any(is_type))
+        .then(|| Arc::new(Packed(Layout::MovingAi)) as _)
 }
 
-impl Header {
-    /// Reads `type octile`, `height`, `width` and `map` among the first `lines`.
-    pub fn read(text: &dyn Lines, lines: u32) -> Option<Self> {
-        let (mut is_octile, mut rows, mut cols) = (false, None, None);
-        for line in 0..lines {
-            let head = text.part(line, 0..32);
-            let mut words = head.trim_start_matches('\u{feff}').split_whitespace();
-            let is = |word: &str, name: &str| word.eq_ignore_ascii_case(name);
-            let number = || Number::all(line, &head).next();
-            match (words.next().unwrap_or_default(), words.next()) {
-                (word, Some(kind)) if is(word, "type") => is_octile = is(kind, "octile"),
-                (word, Some(_)) if is(word, "height") => rows = number(),
-                (word, Some(_)) if is(word, "width") => cols = number(),
-                (word, None) if is(word, "map") && is_octile => {
-                    let size = rows.zip(cols).map(|(rows, cols)| SizeLine::ordered(rows, cols));
-                    return Some(Self { size, end: line + 1 });
-                }
-                _ => {}
-            }
-        }
-        None
-    }
-}
-
-/// The moves with which the benchmarks' costs were computed.
-pub fn defaults() -> Settings {
+/// The moves are those with which the benchmarks' costs were computed. No step leads between water
+/// and land, so a path keeps to the one that it starts on.
+fn defaults(at_start: Option<&str>) -> Settings {
+    let (wall, floor) = if at_start == Some("W") { ("@OT.GS", "W") } else { ("@OTW", ".GS") };
     Settings {
         diagonals: Some(true),
         corners: Some(Corners::Never),
         diagonal_cost: Some(DiagonalCost::Sqrt2),
+        wall: Some(vec![wall.to_owned()]),
+        floor: Some(vec![floor.to_owned()]),
         ..Settings::default()
     }
+}
+
+fn write(maze: &Maze, _: bool) -> String {
+    let (rows, cols) = maze.size();
+    let head = format!("type octile\nheight {rows}\nwidth {cols}\nmap\n");
+    Template { wall: "@", floor: b'.', ..Template::PLAIN }.write(maze, false, head)
 }
