@@ -150,6 +150,10 @@ impl Document {
                     || self.survey.lines[blocks[it].body.start as usize].kind != Kind::Words
             });
         }
+        // A binary file has no mazes to count.
+        if self.shown.iter().all(|&it| self.candidates[it].not_a_maze == Some(NotAMaze::Binary)) {
+            self.shown.truncate(1);
+        }
         if self.shown.is_empty() {
             self.shown.extend(
                 (0..blocks.len())

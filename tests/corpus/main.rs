@@ -5,11 +5,16 @@
 mod support;
 
 mod answers;
+mod cases;
 mod clients;
 mod expected;
+mod found;
 mod published;
+mod released;
+mod subject;
 mod tools;
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 fn shared(path: &str) -> PathBuf {
@@ -19,4 +24,12 @@ fn shared(path: &str) -> PathBuf {
 
 fn shared_text(path: &str) -> String {
     String::from_utf8_lossy(&std::fs::read(shared(path)).unwrap()).into_owned()
+}
+
+/// The rows of a table, each by the names of its columns.
+fn table(path: &str) -> Vec<HashMap<String, String>> {
+    let text = shared_text(path);
+    let mut lines = text.lines().map(|line| line.split('\t').map(str::to_owned));
+    let names = lines.next().unwrap();
+    lines.map(|fields| names.clone().zip(fields).collect()).collect()
 }

@@ -35,7 +35,7 @@ fn moving_ai_costs() {
 fn a_moving_ai_map_takes_marks() {
     let (map, settings) = (shared_text("mazes/movingai/arena.map"), "start=11,1 exit=40,30");
     assert_eq!(faults(&read_with(&map, settings)), [""; 0]);
-    assert_eq!(assert_marks_are_harmless(&map, settings, true), [""; 0]);
+    assert_eq!(assert_marks_are_harmless(&map, settings), [""; 0]);
 }
 
 #[test]

@@ -31,9 +31,8 @@ fn every_layout_and_legend_is_read_and_takes_marks() {
             snapshot.diagnostics()
         );
 
-        if !assert_marks_are_harmless(&written.text, settings).is_empty() {
-            refused.push(written.text);
-        }
+        let reasons = assert_marks_are_harmless(&written.text, settings);
+        refused.extend(reasons.first().map(|it| format!("{it}:\n{}", written.text)));
     }
     // To ask or refuse is safe, but is only for the few tiny mazes that show too little.
     assert!(refused.len() * 100 <= tried, "{} of {tried}:\n{}", refused.len(), refused.join("\n"));

@@ -15,7 +15,7 @@ fn maze(lines: &str) -> String {
 const FIRES: &[(&str, &str, &str, &str)] = &[
     ("not-a-maze", "Dear reader,/there is no maze here.", "Dear reader,", "no line of it"),
     ("not-a-maze", "17 250 31/96 42 108/64 77 23", "17 250 31", "too many different things"),
-    ("ambiguous-reading", "1 1 0 0/0 1 0 1/0 1 0 1/0 0 1 1", "1 1 0 0", "`0` could as well be"),
+    ("ambiguous-reading", "0 0 0 0/0 1 1 0/0 0 1 0/0 0 0 0", "0 0 0 0", "`1` could as well be"),
     ("ambiguous-reading", "1 1/3 1/#####/#   #/### #/#   #/#####", "1 1", "x and y from 0"),
     ("ambiguous-reading", "0 0 1 0/1 0 1 0/1 0 0 0/0 0 2 3", "0 0 2 3", "name the endpoints"),
     ("disputed-wall", "D153/9556/C557", "5", "the wall south of (0,1)"),
@@ -40,7 +40,7 @@ const FIRES: &[(&str, &str, &str, &str)] = &[
     ("unknown-glyph", "#######/#S ??E#/#######", "?", "`?` at (1,3)"),
     ("unknown-glyph", "###?###/#S   E#/#######", "?", "(0,3)"),
     ("unknown-glyph", "#######/#S\t  E#/#######", "\t", "a tab"),
-    ("unknown-glyph", "0,0,1,0/0,10,0,0/0,0,0,0", "10", "`10` at (1,1)"),
+    ("unknown-glyph", "0,0,1,0/0,10,1,0/0,0,0,0", "10", "`10` at (1,1)"),
     ("unknown-glyph", "0,error,1,0/0,1,0,0/0,0,0,0", "error", "(0,1)"),
     ("unknown-glyph", "000000/0O0110/010000", "O", "looks like a zero"),
     ("unknown-glyph", "+--+--+/|S  ? |/+  +--+/|G    |/+--+--+", "?", "`?` at (0,1)"),
@@ -102,7 +102,7 @@ const FIRES: &[(&str, &str, &str, &str)] = &[
     ("unread-line", "#####/#   #/#####/exit: 1 3", "exit: 1 3", "ends above"),
     ("broken-path", "#######/#S*.**#/#.###*#/#....E#/#######", ".", "breaks at (1,3)"),
     ("broken-path", "#######/#S*#**#/#.###*#/#....E#/#######", "#", "the wall (1,3)"),
-    ("broken-path", "##########/#S****  E#/##########", "*", "ends at (1,5)"),
+    ("broken-path", "###############/#S********   E#/###############", "*", "ends at (1,9)"),
     ("broken-path", "+-+-+-+-+/|S *|* G|/+ +-+-+ +/|       |/+-+-+-+-+", "|", "wall east of (0,1)"),
     ("broken-path", "*********/*Soo*ooG*/*       */*********", "*", "the wall (1,4)"),
     ("loop", "%profile=perfect/#####/#S  #/# # #/#  E#/#####", " ", "a loop"),
@@ -233,7 +233,11 @@ fn fixed_texts(snapshot: &Snapshot, diagnostic: usize) -> Vec<(String, String)> 
     let fixed = |(fix, title): (usize, String)| {
         let text = perform(snapshot, &Action::Fix { diagnostic, fix });
         let text = text.unwrap_or_else(|why| {
-            panic!("{title} on {:?}: {why}", snapshot.diagnostics()[diagnostic])
+            let text = snapshot.text();
+            panic!(
+                "{title} on {:?}: {why}",
+                (0..text.line_count()).map(|it| text.line(it)).collect::<Vec<_>>()
+            )
         });
         (title, text)
     };
@@ -287,7 +291,11 @@ fn each_fix_mends_its_diagnostic_and_fixing_ends() {
 fn fixes_keep_the_file_s_layout() {
     let fixed = |lines: &str, rule: &str| {
         let snapshot = read(&maze(lines));
-        fixed_texts(&snapshot, *found(&snapshot, rule).first().expect(lines)).remove(0).1
+        fixed_texts(&snapshot, *found(&snapshot, rule).first().expect(lines))
+            .into_iter()
+            .next()
+            .expect(lines)
+            .1
     };
     let cases = [
         ("missing-border", "2 2/0 1/0 0", "4 4/1 1 1 1/1 0 1 1/1 0 0 1/1 1 1 1"),
@@ -324,7 +332,11 @@ fn fixes_keep_the_file_s_layout() {
         ("unknown-glyph", "#######/#S ? E#/#######", "%floor=?/#######/#S ? E#/#######"),
         ("ragged-row", "#####/#S  #/ ### #/#E  #/#####", "#####/#S  #/### #/#E  #/#####"),
         ("assumed-endpoint", "[[0,1],/ [0,0]]", "%start=0,0 exit=1,1 origin=0/[[0,1],/ [0,0]]"),
-        ("assumed-endpoint", "m = [[0,0]]", "# maze: start=0,0 exit=0,1 origin=0/m = [[0,0]]"),
+        (
+            "assumed-endpoint",
+            "m = [[0,1],[0,0]]",
+            "# maze: start=0,0 exit=1,1 origin=0/m = [[0,1],[0,0]]",
+        ),
         ("size-mismatch", "5 4/#####/#S E#/#####", "5 3/#####/#S E#/#####"),
     ];
     for (rule, before, after) in cases {
@@ -341,7 +353,11 @@ fn no_fix_loses_an_endpoint() {
     ];
     for (rule, lines) in cases {
         let snapshot = read(&maze(lines));
-        assert_eq!(fixed_texts(&snapshot, found(&snapshot, rule)[0]), [], "{lines}");
+        assert_eq!(
+            fixed_texts(&snapshot, *found(&snapshot, rule).first().expect(lines)),
+            [],
+            "{lines}"
+        );
     }
 }
 

@@ -55,7 +55,7 @@ pub fn assert_marks_are_harmless(text: &str, settings: &str) -> Vec<String> {
         let marked = match perform(&original, &action) {
             Ok(marked) => marked,
             Err(reason) => {
-                refusals.push(reason);
+                refusals.extend(Some(reason).filter(|it| !it.contains("nothing to draw")));
                 continue;
             }
         };

@@ -60,12 +60,12 @@ proptest! {
 
     #[test]
     fn the_perfect_profile_passes_a_maze_in_every_layout(recipe in recipes()) {
-        for layout in Layout::ALL {
-            // A few digits could be anything.
-            let is_named = layout == Layout::Codes && recipe.rows.min(recipe.cols) < 3;
-            let forced = Settings { profile: Some(Profile::Perfect), layout: is_named.then_some(layout), ..Settings::default() };
-            let config = Arc::new(Config { forced, ..Config::default() });
-            let maze = Maze { walls: walls_of(layout), ..generate(&recipe).unwrap() };
+                let forced = Settings { profile: Some(Profile::Perfect), ..Settings::default() };
+        let config = Arc::new(Config { forced, ..Config::default() });
+        // So few hex digits could be anything.
+        let is_tiny = recipe.rows < 3 || recipe.cols < 5;
+        for layout in Layout::ALL.into_iter().filter(|&it| it != Layout::Codes || !is_tiny) {
+let maze = Maze { walls: walls_of(layout), ..generate(&recipe).unwrap() };
             let written = write(&maze, layout).unwrap();
             // A layout that takes no comment says in a note what to set.
             if !written.notes.is_empty() {

@@ -11,10 +11,10 @@ no answer is judged, and no mark is written or erased. `maze-lsp explain --readi
 evidence.
 
 ```maze
-1 1 0 0
-0 1 0 1
-0 1 0 1
-0 0 1 1
+0 0 0 0
+0 1 1 0
+0 0 1 0
+0 0 0 0
 ```
 
 Fixes: one for each reading, which sets all that it needs.",

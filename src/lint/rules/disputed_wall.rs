@@ -7,9 +7,9 @@ Where each room states its own walls, an inner wall is stated twice. If the two 
 as a wall.
 
 ```maze
-// maze: layout=codes
-B3
-C6
+D153
+9556
+C557
 ```
 
 Fixes: give both rooms the wall; open it in both.",

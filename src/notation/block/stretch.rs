@@ -45,7 +45,7 @@ impl Finder<'_> {
                 above.take(&middle);
             }
             match joined.last_mut() {
-                Some(above) if self.continues(above, &next) => above.take(&next),
+                Some(above) if caption_is_row || self.continues(above, &next) => above.take(&next),
                 _ => joined.push(next),
             }
         }
@@ -96,14 +96,22 @@ impl Finder<'_> {
         })
     }
 
-    /// A row with a word typed into it.
+    /// A row with a word typed into it, or a number too many or too few.
     fn is_inside(&self, above: &Stretch, middle: &Stretch, below: &Stretch) -> bool {
         let line = self.first(middle);
+        let is_row = match line.kind {
+            Kind::Words => {
+                line.has(above.glyphs & below.glyphs) && are_near(line, self.last(above))
+            }
+            _ => {
+                self.last(above).fields > 2
+                    && are_alike(self.last(above), self.first(below))
+                    && line.foreign(above.glyphs | below.glyphs) == 0
+            }
+        };
         (above.lines.end, middle.lines.end) == (middle.lines.start, below.lines.start)
             && middle.rows == 1
-            && line.kind == Kind::Words
-            && line.has(above.glyphs & below.glyphs)
-            && are_near(line, self.last(above))
+            && is_row
             && !(self.last(above).is_solid && self.first(below).is_solid && self.is_closed(above))
     }
 
@@ -129,8 +137,11 @@ impl Finder<'_> {
                 }
             };
             let has_begun = above.cell_rows > 0 || last.width > next.width || above.rows > 2;
-            return is_short_row
-                && has_begun
+            let is_same_table = last.kind != Kind::Words
+                && next.lead == last.lead
+                && next.fields == last.fields
+                && next.fields > 4;
+            return ((is_short_row && has_begun) || is_same_table)
                 && !(next.kind == Kind::Numbers && is_stated(above.rows));
         }
         if !are_alike(last, next) || (next.is_stroke() && !next.has(above.glyphs)) {
@@ -225,6 +236,7 @@ impl Finder<'_> {
             let is_size = top.kind == Kind::Numbers
                 && top.foreign(rest) > 0
                 && numbers().len() <= 2
+                && numbers().iter().all(|it| it.value > 0)
                 && numbers().iter().any(|it| it.value == rows - 1)
                 && (top.fields == 2 || top.has(alphabet("xX*")));
             let is_ends = top.foreign(rest) > 0 && is_uncounted(top, rows, &size);

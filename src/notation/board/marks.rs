@@ -60,9 +60,13 @@ impl Marks {
                 .fold(0, |kept, ink| kept | 1 << ink)
         };
         for ink in (0..FIRST_DEAD_END).filter(is_free) {
+            let has_spare = spare(ink) & marks.present() != 0;
             // Where nothing else is floor, a few wrong turns are a floor of stars and no edit.
-            let cuts =
-                if is_floor(ink) && !marks.has_dead_end_ink() { 0 } else { most_cuts(counts[ink]) };
+            let cuts = if is_floor(ink) && (!marks.has_dead_end_ink() || has_spare) {
+                0
+            } else {
+                most_cuts(counts[ink])
+            };
             let trial = Self { path: Some(ink), kept: marks.kept | spare(ink), ..marks };
             let is_drawn = || match earlier {
                 Some(earlier) => earlier.path == Some(ink),

@@ -89,8 +89,11 @@ impl Separator {
         }
         let on_even_places = |row: &[char]| row.iter().skip(1).step_by(2).all(|&it| it == ' ');
         let has_no_blank_cell = |row: &[char]| words(row).count() * 2 >= row.len();
-        let is_aligned =
-            |row: &[char]| on_even_places(row) || (row.len() == longest && !is_full(row));
+        let is_aligned = |row: &[char]| {
+            on_even_places(row)
+                || (row.len() == longest
+                    && rows.iter().any(|it| words(it).count() > words(row).count()))
+        };
         let blank_rows =
             rows.iter().filter(|row| is_aligned(row) && !has_no_blank_cell(row)).count();
         let is_even = sample.most(on_even_places);

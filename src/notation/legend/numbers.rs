@@ -40,7 +40,7 @@ pub fn conventions(stated: &Stated, kind: &Kind, (rows, cols): (u32, u32)) -> Ve
             Some(if x_first { Coords(second, first) } else { Coords(first, second) })
                 .filter(|it| it.0 < rows && it.1 < cols)
         };
-        let ends = [place(0)?, place(2)?];
+        let ends = Some([place(0)?, place(2)?]).filter(|[start, exit]| start != exit)?;
         let corners = ends
             .iter()
             .filter(|it| [0, rows - 1].contains(&it.0) && [0, cols - 1].contains(&it.1))
