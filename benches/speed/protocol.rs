@@ -50,6 +50,15 @@ pub fn keystrokes() -> Result<()> {
         let [large, small] = race(50, |it| flip_cell(&mut clients[it], &lines[it], &mut dice))?;
         table.add(&format!("{kind} {SIDE}²"), large, small, Goal::Within(3.0));
     }
+    let mut clients = [Client::start(maze_lsp().arg("serve"), "open.py")?, opened(SMALL_MAZE)?];
+    let function = "def scale(values, by):\n    \"\"\"Scales.\"\"\"\n    sizes = [1, 2, 3]\n    return call(values, 'by', by)\n\n";
+    clients[0].open(&function.repeat(1000))?;
+    let (lines, mut dice) = (SMALL_MAZE.lines().collect::<Vec<_>>(), Dice::new(0));
+    let [source, small] = race(50, |it| match it {
+        0 => Ok(clients[0].edit((2503, 11), (2503, 12), "k")?.0),
+        _ => flip_cell(&mut clients[1], &lines, &mut dice),
+    })?;
+    table.add("5,000 lines of Python, with no maze", source, small, Goal::Within(2.0));
     Ok(())
 }
 

@@ -223,6 +223,13 @@ fn many_files() -> Result<()> {
     for line in ["check FOLDER", "stats FOLDER"] {
         columns.add(format!("`{line}`"), run(line, &[("FOLDER", &folder)])?);
     }
+    for count in [1000, 10_000] {
+        let mazes: Vec<String> =
+            (0..count).map(|seed| text_of(&Kind::Perfect.maze(21, seed))).collect();
+        let file = save("many.maze", mazes.join("\n"))?;
+        columns
+            .add(format!("`check` of {count} in one file"), run("check FILE", &[("FILE", &file)])?);
+    }
     columns.print("10,000 mazes of 21²");
     Ok(())
 }

@@ -14,6 +14,7 @@ const IN_A_TEXT_ABOUT_MAZES: i32 = 3;
 const WALLED_IN: i32 = 3;
 const HAS_ENDPOINTS: i32 = 2;
 const HANGS_TOGETHER: i32 = 1;
+const SMALLEST_SIDE: u32 = 5;
 
 const GRID_NAMES: [&str; 7] = ["map", "grid", "board", "graph", "level", "lab", "mg"];
 /// What a solver keeps beside its maze.
@@ -62,6 +63,10 @@ impl Reading {
             best.measure_of(Term::OneRegion) >= 0.7 || best.measure_of(Term::Endpoints) == 1.0;
         let wall = &self.inference.evidence.glyphs[best.walls[0]];
         let has_inner_walls = wall.count > 2 * (rows + cols) - 4;
+        // A small table, or one of many values, has a border or two odd cells by chance.
+        let (down, across) = maze.size();
+        let shows_enough =
+            down.min(across) >= SMALLEST_SIDE && legend.unknown().all(|it| it.role != Role::Wall);
         let is_walled_in = best.measure_of(Term::Border) > 0.55
             && hangs_together
             && has_inner_walls
@@ -74,8 +79,11 @@ impl Reading {
             (is_named(&GRID_NAMES), NAMED_A_GRID),
             (is_named(&OTHER_NAMES), NAMED_OTHERWISE),
             (is_mentioned, IN_A_TEXT_ABOUT_MAZES),
-            (is_walled_in, WALLED_IN),
-            (has_endpoints, HAS_ENDPOINTS * if wall.as_wall > 0.0 { 2 } else { 1 }),
+            (is_walled_in && shows_enough, WALLED_IN),
+            (
+                has_endpoints && (shows_enough || is_mentioned),
+                HAS_ENDPOINTS * if wall.as_wall > 0.0 { 2 } else { 1 },
+            ),
             (hangs_together, HANGS_TOGETHER),
         ];
         points.into_iter().filter(|it| it.0).map(|it| it.1).sum::<i32>() >= ENOUGH

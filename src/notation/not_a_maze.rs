@@ -7,7 +7,9 @@ use crate::text::MAX_LINES;
 pub enum NotAMaze {
     #[error("there is no maze here yet")]
     Empty,
-    #[error("this is not a maze: it is binary, or text in another encoding, which the setting `encoding` can name")]
+    #[error(
+        "this is not a maze: it is binary, or text in another encoding, which the setting `encoding` can name"
+    )]
     Binary,
     #[error("this is not a maze: no line of it looks like a row of walls and floor")]
     NoRows,

@@ -1,8 +1,12 @@
 //! One maze, as people really save and type it.
 
+use std::sync::Arc;
+
+use maze_lsp::ide::Snapshot;
 use maze_lsp::maze::{Cell, Coords};
 use maze_lsp::notation::{NotAMaze, Role};
-use maze_lsp::text::MAX_LINES;
+use maze_lsp::settings::{Config, Host};
+use maze_lsp::text::{MAX_LINES, Text};
 
 use crate::support::{CLASSIC, faults, read, read_with};
 
@@ -334,4 +338,23 @@ fn lines_past_the_limit_are_not_even_indexed() {
     let snapshot = read(&"\n".repeat(MAX_LINES as usize + 100));
     assert_eq!(snapshot.reading().not_a_maze, Some(NotAMaze::TooManyLines));
     assert_eq!(snapshot.text().line_count(), MAX_LINES + 1);
+}
+
+#[test]
+fn small_tables_and_calls_in_a_program_are_no_mazes() {
+    let config = Arc::new(Config { host: Host::named("python"), ..Config::default() });
+    for code in [
+        "history = ['a=1', 'b=1', 'c=1']\n",
+        "m = Matrix([['a', 'b', 'c'], ['x', 'y', 'z'], ['x', 'y', 'z']])\n",
+        "same(a.name, 'foo')\nsame(a.user, 'bar')\nsame(a.host, 'baz')\nsame(a.mail, 'bar@baz')\nsame(a, 'foo <bar@baz>')\n",
+    ] {
+        let snapshot = Snapshot::new(Arc::new(Text::new(code)), config.clone());
+        assert_eq!(snapshot.reading().not_a_maze, Some(NotAMaze::NoneFound), "{code}");
+    }
+}
+
+#[test]
+fn rows_that_are_too_short_are_no_doors() {
+    let text = "1 1 1 1 1 1 1\n1 0 0 0 0 0\n1 0 1 1 1 0 1\n1 0 0 0 0 0\n1 0 1 1 1 0 1\n1 0 0 0 0 0 1\n1 1 1 1 1 1 1\n";
+    assert_eq!(read(text).maze().start, Some(Cell::new(1, 1)));
 }

@@ -45,7 +45,7 @@ impl Finder<'_> {
                 above.take(&middle);
             }
             match joined.last_mut() {
-                Some(above) if caption_is_row || self.continues(above, &next) => above.take(&next),
+                Some(above) if self.continues(above, &next) => above.take(&next),
                 _ => joined.push(next),
             }
         }
@@ -136,7 +136,10 @@ impl Finder<'_> {
                         && next.has(above.glyphs)
                 }
             };
-            let has_begun = above.cell_rows > 0 || last.width > next.width || above.rows > 2;
+            let has_begun = above.cell_rows > 0
+                || last.width > next.width
+                || above.rows > 2
+                || (next.fields > 2 && above.rows > 1 && are_alike(self.first(above), next));
             let is_same_table = last.kind != Kind::Words
                 && next.lead == last.lead
                 && next.fields == last.fields

@@ -106,11 +106,18 @@ impl Endpoints {
             ends.gaps = gaps(board, grid);
             ends.lack = lack(board, grid, ends.gaps.len());
             if ends.lack.is_none() {
+                // Where floor is visible, what a row lacks was left out by mistake, and is no door.
+                let is_left_out = |gap: &mut Gap| {
+                    let is_lacking = |cell: &Cell| cell.col >= grid.rows[cell.row as usize].len;
+                    !grid.shape.has_blank_floor && gap.cells.iter().all(is_lacking)
+                };
+                let left_out: Vec<Gap> = ends.gaps.extract_if(.., is_left_out).collect();
                 ends.assume(
                     &mut board.maze,
                     board.border.exists,
                     settings.profile == Some(Profile::Micromouse),
                 );
+                ends.gaps.extend(left_out);
             }
         }
         ends

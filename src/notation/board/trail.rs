@@ -223,7 +223,12 @@ impl Ground<'_> {
     ) -> Option<Cell> {
         let maze = self.maze;
         let mut queue: VecDeque<Cell> = seeds.filter(|&seed| maze.open.get(seed)).collect();
-        queue.iter().for_each(|&seed| cells.set(seed, false));
+        // Marks that all stand beyond the grid's width give a grid of no cells.
+        for &seed in &queue {
+            if cells.get(seed) {
+                cells.set(seed, false);
+            }
+        }
         let (mut farthest, mut passed) = (queue.front().copied(), maze.open.blank());
         while let Some(cell) = queue.pop_front() {
             for next in moves.order.iter().filter_map(|&way| maze.step(cell, way)) {

@@ -55,9 +55,10 @@ const fn pair(starts: &'static str, exits: &'static str, most: [u32; 2]) -> Pair
 const ANY: u32 = u32::MAX;
 
 /// The earlier wins a tie.
-pub const PAIRS: [Pair; 12] = [
+pub const PAIRS: [Pair; 13] = [
     pair("Ss", "EGFTegft", [ANY; 2]),
     pair("Aa", "Bb", [ANY; 2]),
+    pair("Aa", "Zz", [1; 2]),
     pair("Pp", ".EGFTegft", [ANY; 2]),
     pair("o", "*", [3; 2]),
     pair("@", "*EGFTeg", [1, 1]),
