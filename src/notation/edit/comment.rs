@@ -2,7 +2,7 @@
 
 use super::paint::Editor;
 use super::plan::{Outcome, Plan, Refusal, Setting, Store};
-use crate::notation::block::Pair;
+use crate::notation::block::{Lexer, Mode, Pair};
 use crate::notation::legend::Role;
 use crate::settings::{Host, Language, Settings, spelt};
 use crate::text::{Edit, Pos, Span};
@@ -44,7 +44,7 @@ impl Editor<'_> {
             })?;
             match store {
                 Store::Comment => {
-                    outcome.edits.extend(self.commented(self.with_origin(&plan.settings)))
+                    outcome.edits.extend(self.commented(self.with_origin(&plan.settings))?)
                 }
                 Store::Toml => outcome.toml.extend(self.with_origin(&plan.settings)),
             }
@@ -94,7 +94,7 @@ impl Editor<'_> {
     }
 
     /// Gives keys these values, in the comment that has them or else in the maze's first.
-    fn commented(self, settings: Vec<Setting>) -> Vec<Edit> {
+    fn commented(self, settings: Vec<Setting>) -> Result<Vec<Edit>, Refusal> {
         let (comments, covered) = (&self.reading.comments, self.covered_line());
         let lines = if self.is_alone { &comments.lines[..] } else { comments.own_lines() };
         let is_ours = |pair: &&Pair| lines.contains(&pair.key_span.start.line);
@@ -111,9 +111,9 @@ impl Editor<'_> {
                 let end = self.text.line(line).trim_end().trim_end_matches("*/").trim_end().len();
                 edits.push(Edit::insert(Pos::new(line, end), pairs(&added)));
             }
-            None => edits.push(self.new_comment(&added)),
+            None => edits.push(self.new_comment(&added)?),
         }
-        edits
+        Ok(edits)
     }
 
     /// Replaces the drawing's comment, or takes it out.
@@ -137,13 +137,13 @@ impl Editor<'_> {
                 "the marks could only be cleared again with a comment, which JSON does not allow",
             ));
         }
-        let new = self.new_comment(&all);
+        let new = self.new_comment(&all)?;
         Ok(Some(Edit { span: old.unwrap_or(new.span), ..new })
             .filter(|edit| self.text.slice(edit.span) != edit.text))
     }
 
     /// A line of its own, above the maze's title or declaration.
-    fn new_comment(self, settings: &[Setting]) -> Edit {
+    fn new_comment(self, settings: &[Setting]) -> Result<Edit, Refusal> {
         let (text, block) = (self.text, &self.reading.block);
         let mut line = match block.literal {
             Some(_) => block.top(),
@@ -154,6 +154,11 @@ impl Editor<'_> {
         };
         while line > 0 && block.literal.is_some() && text.line(line - 1).ends_with('\\') {
             line -= 1;
+        }
+        if self.begins_in_a_string(line) {
+            return Err(Refusal::new(
+                "that needs a comment, and the line above the maze is inside a string",
+            ));
         }
         let whole = text.part(line, 0..200);
         let content = whole.trim_start_matches('\u{feff}');
@@ -178,7 +183,22 @@ impl Editor<'_> {
             pairs(settings),
             text.newline()
         );
-        Edit::insert(Pos::new(line, whole.len() - content.len()), comment)
+        Ok(Edit::insert(Pos::new(line, whole.len() - content.len()), comment))
+    }
+
+    fn begins_in_a_string(self, line: u32) -> bool {
+        let language = self.reading.block.language;
+        // Such a string must end before the declaration, so most lines need no look at those above.
+        let code = self.text.part(line, 0..400);
+        let before_name = code.rsplit_once('=').map_or(&*code, |it| it.0);
+        if language.is_none() || !before_name.contains(['"', '\'', '`']) {
+            return false;
+        }
+        let mut lexer = Lexer { language, mode: Mode::Code, is_coarse: true };
+        let top = self.reading.block.extent.start;
+        let from = if self.reading.config.host == Host::Markdown { top } else { 0 };
+        (from..line).for_each(|above| lexer.run(&self.text.line(above), |_, _| {}));
+        matches!(lexer.mode, Mode::Text { .. })
     }
 }
 

@@ -7,6 +7,7 @@ mod drawing;
 mod endpoints;
 mod paint;
 mod plan;
+mod quotes;
 mod resize;
 
 pub use drawing::Drawing;

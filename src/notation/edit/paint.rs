@@ -2,7 +2,6 @@
 
 use super::plan::{Goal, Plan, Refusal};
 use crate::maze::{Cell, Walls};
-use crate::notation::block::Form;
 use crate::notation::board::Source;
 use crate::notation::document::Document;
 use crate::notation::glyph::fold;
@@ -30,20 +29,15 @@ impl<'a> Editor<'a> {
     pub fn paint(self, cells: impl IntoIterator<Item = (Cell, Role)>) -> Vec<Edit> {
         let Reading { grid, legend, .. } = self.reading;
         let mut changes = cells.into_iter().map(|(cell, role)| (cell, legend.glyph(role)));
+        if self.has_mixed_quotes() {
+            return self.requote(&changes.collect::<Vec<_>>());
+        }
         grid.shape.format.rewrite(
             grid.page(self.text),
             &self.reading.maze().open,
             legend.glyph(Role::Floor),
             &mut changes,
         )
-    }
-
-    /// Whether the cells are bare values, as those of an array of numbers are.
-    pub(super) fn has_bare_cells(self) -> bool {
-        let first = self.reading.grid.span(self.text, Cell::default()).start;
-        let is_listed =
-            self.reading.block.literal.as_ref().is_some_and(|it| it.form == Form::Lists);
-        is_listed && !self.text.part(first.line, 0..first.byte as usize).ends_with(['"', '\''])
     }
 
     /// Whether a compiler or a parser reads the text too.
@@ -73,6 +67,12 @@ impl<'a> Editor<'a> {
             .any(|&role| cells.iter().any(|it| it.1 == role) && !self.can_write(role))
         {
             return Err(Refusal::new("the array has no value that could stand for that"));
+        }
+        let is_lacking = |cell: Cell| cell.col >= reading.grid.rows[cell.row as usize].len;
+        if cells.iter().any(|it| is_lacking(it.0)) && self.has_mixed_quotes() {
+            return Err(Refusal::new(
+                "the array mixes quoted and bare values, so its short rows must be filled by hand",
+            ));
         }
         // A row that is left blank can be told from no row only by its width.
         let last = maze.open.cols() - 1;
@@ -163,6 +163,9 @@ impl<'a> Editor<'a> {
             (cell, if maze.walls == Walls::Thin && maze.is_room(cell) { Role::Floor } else { role })
         };
         let plan = self.painting(self.cells_of(entry).into_iter().map(suited))?;
+        if plan.edits.is_empty() {
+            return Err(Refusal::new("the glyph stands where the layout has no cell to write"));
+        }
         // The glyph may have been what made another an endpoint, or a hole no gap.
         Ok(Plan { goal: Goal { start: None, exits: None, ..plan.goal }, ..plan })
     }

@@ -3,8 +3,10 @@
 use super::paint::Editor;
 use super::plan::{Goal, Plan, Refusal};
 use crate::maze::{BitGrid, Cell, Walls};
+use crate::notation::block::Form;
 use crate::notation::legend::Role;
 use crate::notation::reading::Reading;
+use crate::settings::Language;
 use crate::text::{Edit, Span};
 
 impl Reading {
@@ -27,7 +29,23 @@ impl Editor<'_> {
             (it.is_sized && (self.is_compiled() || it.size.is_none()))
                 || (it.is_flat && (self.is_compiled() || it.size.is_some()))
         });
-        self.reading.grid.shape.format.is_linewise() && !is_fixed
+        self.reading.grid.shape.format.is_linewise()
+            && !is_fixed
+            && !self.may_hide_size()
+            && !self.has_mixed_quotes()
+    }
+
+    /// A macro, a field or a named type has its size elsewhere, so only a type that is plainly
+    /// open-ended may grow.
+    fn may_hide_size(self) -> bool {
+        const OPEN_ENDED: [&str; 6] = ["[]", "[,]", "*", "vec", "list", "str"];
+        let block = &self.reading.block;
+        let has_sized_types =
+            block.language.is_some_and(|it| !matches!(it, Language::Python | Language::JavaScript));
+        let declaration = self.text.part(block.top(), 0..200).to_lowercase();
+        has_sized_types
+            && block.literal.as_ref().is_some_and(|it| it.form != Form::Text)
+            && !OPEN_ENDED.iter().any(|it| declaration.replace("struct", "").contains(it))
     }
 
     /// Fills short rows up to the grid's width. A thin-walled maze gets its sides back too.
