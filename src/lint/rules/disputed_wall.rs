@@ -1,4 +1,5 @@
 use super::{Context, Diagnostic, Finding, Fix, Level, Report, Rule};
+use crate::notation::DISPUTED;
 
 pub static RULE: Rule = Rule {
     summary: "One room has a wall that its neighbour lacks.",
@@ -18,6 +19,10 @@ Fixes: give both rooms the wall; open it in both.",
 };
 
 fn check(context: &Context, report: &mut Report) {
+    // In a drawing, a wall is stated once, even if an endpoint's glyph stands in it.
+    if context.reading.legend.entry(DISPUTED).is_none() {
+        return;
+    }
     for wall in context.reading.disputed_walls() {
         let place = || context.maze.name_walls(&[wall]);
         report.add(|| {

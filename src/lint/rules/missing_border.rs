@@ -125,11 +125,16 @@ fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
         cells.dedup();
         fixes.extend(context.placing(format!("Mark it as the {name}"), role, cells));
     }
-    if !diagnostic.cells.is_empty() {
+    // A wall is not put over a glyph of the user's own.
+    let can_close = |cells: &[Cell]| cells.iter().any(|&cell| !editor.is_occupied(cell));
+    if can_close(&diagnostic.cells) {
         let title = if known.lack.is_some() { "Close the last row" } else { "Close the gap" };
         fixes.push(context.walls(title, diagnostic.cells.clone(), true));
     }
-    if known.gaps.len() > 1 && known.lack.is_none() {
+    if known.gaps.len() > 1
+        && known.lack.is_none()
+        && known.gaps.iter().all(|gap| can_close(&gap.cells))
+    {
         let all = known.gaps.iter().flat_map(|gap| &gap.cells).copied().collect();
         fixes.push(context.walls(format!("Close all {} gaps", known.gaps.len()), all, true));
     }

@@ -32,10 +32,16 @@ fn check(context: &Context, report: &mut Report) {
     }
 }
 
+/// A cell with a blank or a comma inside it has lost a separator or a quote.
+fn is_crowded(entry: &Entry) -> bool {
+    let has_comma = entry.spelling.contains(',') && entry.spelling != ",";
+    entry.glyph == CROWDED || has_comma || entry.spelling.trim().contains(' ')
+}
+
 /// Text that has slipped against its layout, and that no setting can explain.
 fn is_misfit(context: &Context, entry: &Entry) -> bool {
     let is_thin = context.maze.walls == Walls::Thin;
-    entry.glyph == CROWDED
+    is_crowded(entry)
         || (is_thin && (!context.maze.is_room(entry.first) || "|-".contains(&entry.glyph)))
 }
 
@@ -85,9 +91,9 @@ fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
     let Some(entry) = reported(context).find(|entry| diagnostic.cells == [entry.first]) else {
         return Vec::new();
     };
-    // An endpoint may hide in a crowded cell.
-    if entry.glyph == CROWDED || (is_misfit(&context, entry) && reading.is_shifted(entry.first.row))
-    {
+    // An endpoint may hide in a crowded cell, and a piece of wall out of its place is no litter.
+    let has_slipped = reading.is_shifted(entry.first.row) || "|-+o".contains(&entry.glyph);
+    if is_crowded(entry) || (is_misfit(&context, entry) && has_slipped) {
         return Vec::new();
     }
     let (glyph, settings) = (&entry.spelling, &reading.settings);
@@ -125,6 +131,8 @@ fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
     ];
     meanings.sort_by_key(|it| !it.4);
     let meanings = meanings.into_iter().filter(|it| it.3 && !is_misfit(&context, entry));
+    // Commas part a list of glyphs, so a comma can only be named alone.
+    let meanings = meanings.filter(|it| glyph != "," || it.2 == ",");
     let name = quoted(glyph);
     let mut fixes: Vec<Fix> = meanings
         .flat_map(|(role, key, value, ..)| {

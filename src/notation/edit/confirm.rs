@@ -42,6 +42,9 @@ impl Document {
             let mut is_settled = true;
             for (index, plan) in &mut plans {
                 let (before, after) = (self.maze(*index), after.maze(*index));
+                if after.has_bad_setting() && !before.has_bad_setting() {
+                    return Err(Refusal::new("that needs a setting which would not be valid"));
+                }
                 let Some(Shift { pins, reason }) = shift(before, after, &plan.goal) else {
                     continue;
                 };
@@ -114,7 +117,9 @@ fn shift(before: &Reading, after: &Reading, goal: &Goal) -> Option<Shift> {
             "the maze would then read with other rows or columns, as a blank edge can't be seen in the text",
         );
     }
-    let is_in_doubt = is_drawn && matches!(after.doubt(), Some(Doubt::Walls { .. }));
+    let has_doubt = |it: &Reading| matches!(it.doubt(), Some(Doubt::Walls { .. }));
+    let was_sure = goal.open.is_some() && goal.marks.is_none() && !has_doubt(before);
+    let is_in_doubt = (is_drawn || was_sure) && has_doubt(after);
     if is_in_doubt || goal.open.as_ref().is_some_and(|open| *open != maze.open) {
         grid_pins.extend(goal.marks.as_ref().map(|_| marks));
         return shifted(grid_pins, "the maze would then read with other walls than were meant");
