@@ -4,6 +4,7 @@
 pub mod command;
 pub mod editor;
 pub mod main_job;
+pub mod offered;
 
 use std::sync::Arc;
 
