@@ -7,4 +7,5 @@ mod features;
 mod hover;
 mod preview;
 mod settings;
+mod stores;
 mod survival;

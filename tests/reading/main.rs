@@ -5,7 +5,11 @@ mod support;
 
 mod edits;
 mod forms;
+mod gestures;
+mod glyphs;
 mod incremental;
 mod marks;
 mod notations;
+mod places;
 mod rules;
+mod typing;
