@@ -139,10 +139,13 @@ fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
             context.setting(format!("Declare {name} as {role}"), vec![(key, value)])
         })
         .collect();
-    fixes.push(Fix::new(format!("Erase {} {name}", entry.count), move || {
-        editor.replace_glyph(entry, Role::Floor)
-    }));
-    if maze.can_hold_wall(entry.first) {
+    let differs_from = |role| reading.legend.glyph(role) != glyph;
+    if differs_from(Role::Floor) {
+        fixes.push(Fix::new(format!("Erase {} {name}", entry.count), move || {
+            editor.replace_glyph(entry, Role::Floor)
+        }));
+    }
+    if maze.can_hold_wall(entry.first) && differs_from(Role::Wall) {
         let title = format!("Replace {} {name} with wall", entry.count);
         fixes.push(Fix::new(title, move || editor.replace_glyph(entry, Role::Wall)));
     }
