@@ -17,7 +17,8 @@ pub fn shows_endpoints(maze: &Maze, layout: Layout) -> bool {
 /// Keys and values: those that are unusual, and those that `around` would get wrong. Of `kept`,
 /// only the layout, the profile and the rules' levels count.
 pub fn needed(maze: &Maze, layout: Layout, kept: &Settings, around: &Settings) -> Vec<Setting> {
-    let (usual, moves) = ((kind(layout).defaults)(None).moves(), &maze.moves);
+    let (usual, moves) =
+        ((kind(layout).with_defaults)(Settings::default(), None).moves(), &maze.moves);
     let usual_order = if moves.has_diagonals() { Moves::eight() } else { Moves::four() }.order;
     let order: Vec<_> = moves.order.iter().map(|way| way.letters()).collect();
     let corners = match moves.corners {

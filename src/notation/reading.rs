@@ -164,7 +164,7 @@ impl Reading {
             .filter(|it| it.row < rows)
             .map(|it| text.slice(self.grid.span(text, it)));
         self.settings =
-            std::mem::take(&mut self.settings).over(&(kind.defaults)(at_start.as_deref()));
+            (kind.with_defaults)(std::mem::take(&mut self.settings), at_start.as_deref());
         let (named_ends, is_named) = match set {
             [None, None] => (
                 numberings

@@ -15,8 +15,9 @@ static MAZES: LazyLock<[Reading; 3]> = LazyLock::new(|| {
     ]
     .map(|text| Document::new(&Text::new(text), Default::default()).maze(0).clone())
 });
-static JUDGES: LazyLock<Vec<Judge>> =
-    LazyLock::new(|| MAZES.iter().map(|it| Judge::new(it.maze(), Options::default()).unwrap()).collect());
+static JUDGES: LazyLock<Vec<Judge>> = LazyLock::new(|| {
+    MAZES.iter().map(|it| Judge::new(it.maze(), Options::default()).unwrap()).collect()
+});
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let answer = String::from_utf8_lossy(bytes);

@@ -8,9 +8,13 @@ use maze_lsp::settings::{Config, Host};
 use maze_lsp::text::{Edit, LineSplice, Lines, Pos, Span, Text, apply};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Some((source, &[line, column, length, glyph, host])) = bytes.split_last_chunk() else { return };
+    let Some((source, &[line, column, length, glyph, host])) = bytes.split_last_chunk() else {
+        return;
+    };
     let text = Arc::new(Text::new(String::from_utf8_lossy(source)));
-    let host = Host::named(["maze", "maze", "maze", "maze", "c", "py", "md", "json"][usize::from(host % 8)]);
+    let host = Host::named(
+        ["maze", "maze", "maze", "maze", "c", "py", "md", "json"][usize::from(host % 8)],
+    );
     let config = Arc::new(Config { host, ..Config::default() });
     let snapshot = Snapshot::editable(text.clone(), config.clone());
     let line = u32::from(line) % text.line_count();
@@ -32,7 +36,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let mut edits = snapshot.perform(&offer.action).unwrap_or_default().edits;
         edits.sort_by_key(|edit| edit.span);
         assert!(edits.is_sorted_by(|a, b| a.span.end <= b.span.start), "{}", offer.title);
-        let after = Snapshot::new(Arc::new(apply(&*text, &edits)), config.clone()).nth(snapshot.place());
+        let after =
+            Snapshot::new(Arc::new(apply(&*text, &edits)), config.clone()).nth(snapshot.place());
         if matches!(offer.action, Action::Solve | Action::Clear | Action::FixAll) {
             assert!(after.maze() == snapshot.maze(), "{}", offer.title);
         }
@@ -41,8 +46,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let edited = Arc::new(apply(&*text, &[Edit::replace(span, char::from(glyph))]));
     let splice =
         LineSplice { kept_above: line.saturating_sub(1), kept_below: text.line_count() - line - 1 };
-    let (mended, fresh) =
-        (snapshot.edited(edited.clone(), splice), Snapshot::new(edited, config));
-        let faults = |all: &Snapshot| all.mazes().map(|it| format!("{:?}", (it.diagnostics(), it.maze()))).collect::<Vec<_>>();
+    let (mended, fresh) = (snapshot.edited(edited.clone(), splice), Snapshot::new(edited, config));
+    let faults = |all: &Snapshot| {
+        all.mazes().map(|it| format!("{:?}", (it.diagnostics(), it.maze()))).collect::<Vec<_>>()
+    };
     assert_eq!(faults(&mended), faults(&fresh));
 });

@@ -358,3 +358,12 @@ fn rows_that_are_too_short_are_no_doors() {
     let text = "1 1 1 1 1 1 1\n1 0 0 0 0 0\n1 0 1 1 1 0 1\n1 0 0 0 0 0\n1 0 1 1 1 0 1\n1 0 0 0 0 0 1\n1 1 1 1 1 1 1\n";
     assert_eq!(read(text).maze().start, Some(Cell::new(1, 1)));
 }
+
+#[test]
+fn settings_outrank_a_map_s_terrain() {
+    let steps = |settings| {
+        let map = "// maze: start=0,0 exit=0,4 moves=4\ntype octile\nmap\n.GT..\n.....\n";
+        read_with(map, settings).shortest().map(|it| it.steps.len())
+    };
+    assert_eq!(["", "floor=T", "wall=G", "wall=GT floor=W"].map(steps), [6, 4, 6, 6].map(Some));
+}

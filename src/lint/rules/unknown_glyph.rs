@@ -64,7 +64,7 @@ fn message(context: &Context, entry: &Entry) -> String {
     let has = |glyph: &str, role| reading.legend.entry(glyph).is_some_and(|it| it.role == role);
     let name = match &*entry.glyph {
         "\t" => "a tab, which looks like spaces,".to_owned(),
-        "\u{fffd}" => "a byte that did not decode".to_owned(),
+        "\u{fffd}" => "a byte that did not decode (see the setting `encoding`)".to_owned(),
         "O" | "o" if has("0", Role::Floor) => {
             format!("the letter {content}, which looks like a zero,")
         }

@@ -36,8 +36,8 @@ pub struct Kind {
     pub is_strict: bool,
     /// Whether its mazes usually have an outer wall and endpoints.
     pub is_walled: bool,
-    /// Settings that are weaker than any other. They may depend on the glyph at a start that is set.
-    pub defaults: fn(Option<&str>) -> Settings,
+    /// Adds its own settings, which give way to the user's. They may depend on the glyph at a set start.
+    pub with_defaults: fn(Settings, Option<&str>) -> Settings,
     /// Gives a format if the sample is in this layout. If the layout was chosen, it asks less.
     pub detect: fn(&Sample) -> Option<Arc<dyn Format>>,
     /// A maze with this kind's walls, with its endpoints if so asked.
@@ -60,7 +60,7 @@ impl Kind {
             holds_marks: true,
             is_strict: false,
             is_walled: true,
-            defaults: |_| Settings::default(),
+            with_defaults: |settings, _| settings,
             detect,
             write,
         }

@@ -13,7 +13,7 @@ pub static KIND: Kind = Kind {
     ends_by: EndsBy::Settings,
     is_strict: true,
     is_walled: false,
-    defaults,
+    with_defaults,
     ..Kind::new(Layout::MovingAi, "a Moving AI map", detect, write)
 };
 
@@ -27,16 +27,20 @@ fn detect(sample: &Sample) -> Option<Arc<dyn Format>> {
 
 /// The moves are those with which the benchmarks' costs were computed. No step leads between water
 /// and land, so a path keeps to the one that it starts on.
-fn defaults(at_start: Option<&str>) -> Settings {
+fn with_defaults(mut own: Settings, at_start: Option<&str>) -> Settings {
     let (wall, floor) = if at_start == Some("W") { ("@OT.GS", "W") } else { ("@OTW", ".GS") };
-    Settings {
+    let singles = [&own.start_glyph, &own.exit_glyph, &own.path_glyph, &own.dead_end_glyph];
+    let lists = [&own.wall, &own.floor].into_iter().flatten().flatten();
+    let named: String = lists.chain(singles.into_iter().flatten()).cloned().collect();
+    let [wall, floor] = [wall, floor].map(|it| it.replace(|glyph| named.contains(glyph), ""));
+    own.floor.get_or_insert_default().insert(0, floor);
+    own.over(&Settings {
         diagonals: Some(true),
         corners: Some(Corners::Never),
         diagonal_cost: Some(DiagonalCost::Sqrt2),
-        wall: Some(vec![wall.to_owned()]),
-        floor: Some(vec![floor.to_owned()]),
+        wall: Some(vec![wall]),
         ..Settings::default()
-    }
+    })
 }
 
 fn write(maze: &Maze, _: bool) -> String {
