@@ -13,7 +13,7 @@ use super::session::{View, off_loop, request_failed};
 use crate::convert::write;
 use crate::generate::{Algorithm, Recipe, generate};
 use crate::ide::Solver;
-use crate::ide::preview::{Frame, Gesture, Point, Query, Status};
+use crate::ide::preview::{Answer, Frame, Gesture, Point, Query, Status};
 use crate::notation::Role;
 use crate::render::{PictureFormat, Solution, picture};
 use crate::settings::Layout;
@@ -27,6 +27,7 @@ pub fn register(service: LspServiceBuilder<Server>) -> LspServiceBuilder<Server>
         .custom_method("maze/status", Server::status)
         .custom_method("maze/locate", Server::locate)
         .custom_method("maze/overlay", Server::overlay)
+        .custom_method("maze/answer", Server::check)
         .custom_method("maze/edit", Server::edit)
         .custom_method("maze/render", Server::render)
         .custom_method("maze/generate", Server::generate)
@@ -74,6 +75,20 @@ struct OverlayParams {
     first_line: u32,
     last_line: u32,
     cursor: Position,
+}
+
+#[derive(Deserialize)]
+struct AnswerParams {
+    answer: Output,
+}
+
+/// What a program printed.
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Output {
+    Text(String),
+    /// The base64 of a file.
+    Data(String),
 }
 
 #[derive(Deserialize)]
@@ -159,6 +174,24 @@ impl Server {
             json!({"version": version, "path": ranges(Role::Path), "deadEnds": ranges(Role::DeadEnd)})
         })
         .await
+    }
+
+    async fn check(&self, about: About<AnswerParams>) -> Result<Answer> {
+        let (snapshot, output) =
+            self.answer(about, |view, params| (view.snapshot.clone(), params.answer)).await?;
+        // An output may be long, however small its maze is.
+        off_loop(move || {
+            let answer = match output {
+                Output::Text(text) => snapshot.answer(&text),
+                Output::Data(data) => {
+                    let bytes = BASE64_STANDARD.decode(data);
+                    let bytes = bytes.map_err(|error| Error::invalid_params(error.to_string()))?;
+                    snapshot.answer(&snapshot.decode_answer(&bytes))
+                }
+            };
+            answer.map_err(request_failed)
+        })
+        .await?
     }
 
     async fn edit(&self, About { text_document, params }: About<EditParams>) -> Result<()> {

@@ -20,6 +20,7 @@ pub use judgement::{
     Bug, Doubt, Excess, Fault, Finding, Form, Judgement, Length, Likeness, Miss, Passage,
     Requirement, Solution, Verdict,
 };
+pub use read::visible;
 
 use crate::maze::{Cell, Maze, Path};
 use crate::solve::{shortest, stack};

@@ -315,3 +315,81 @@ fn the_cursor_s_cell_is_named_with_its_side() {
     ]);
     assert_eq!(json!(names), expected);
 }
+
+const ROOM: &str = "#####\n#S  #\n# # #\n#  E#\n#####\n";
+
+#[test]
+fn the_path_view_is_the_stack_solver_s_without_its_dead_ends() {
+    let grid = Preview::of(CLASSIC).grid(json!({"view": "path"}));
+    assert_eq!(drawn(&grid).replace(['↑', '→', '↓', '←'], "*"), CLASSIC_SOLVED.replace('@', " "));
+    assert_eq!(grid["search"], Value::Null);
+}
+
+#[test]
+fn a_wrong_answer_has_its_right_part_its_wrong_step_and_its_lines() {
+    let output = "\n\x1b[1mThe path\x1b[0m\tis\u{202e}:\r\n(1,1) (1,2) (2,2) (3,2) (3,3)\n\n";
+    let answer = Preview::of(ROOM).ask("answer", json!({"answer": {"text": output}}));
+    let expected = json!({
+        "verdict": "wrong",
+        "message": "step 2 goes from (1,2) to (2,2), which is a wall [line 3 read as cells]",
+        "path": {"start": [1, 1], "steps": "2"},
+        "wrong": [2, 2],
+        "rest": [[2, 2], [3, 2], [3, 3]],
+        "lines": [
+            {"number": 2, "text": "The path\tis\\u{202e}:", "as": null, "judged": false},
+            {"number": 3, "text": "(1,1) (1,2) (2,2) (3,2) (3,3)", "as": "cells", "judged": true},
+        ],
+        "more": 0,
+    });
+    assert_eq!(answer, expected);
+}
+
+#[test]
+fn of_a_long_output_the_judged_lines_are_shown() {
+    let chatter = |lines| format!("{}\n", "é".repeat(300)).repeat(lines);
+    let output = format!("{}Path: (1,1) (2,1) (3,1) (3,2) (3,3)\n{}", chatter(999), chatter(300));
+    let answer = Preview::of(ROOM).ask("answer", json!({"answer": {"text": output}}));
+    assert_eq!((&answer["verdict"], &answer["path"]["steps"]), (&json!("valid"), &json!("4422")));
+    let lines = answer["lines"].as_array().unwrap();
+    assert_eq!((lines.len(), &answer["more"]), (200, &json!(106)));
+    assert_eq!((&lines[5]["number"], &lines[5]["judged"]), (&json!(1000), &json!(true)));
+    assert_eq!(lines[0]["text"], "é".repeat(250) + "…");
+
+    for blank in ["", "\n \n"] {
+        let answer = Preview::of(ROOM).ask("answer", json!({"answer": {"text": blank}}));
+        assert_eq!((&answer["verdict"], &answer["lines"]), (&json!("no-answer"), &json!([])));
+    }
+}
+
+#[test]
+fn an_answer_s_file_is_read_under_the_maze_s_settings() {
+    let verdict = |settings: &str, bytes: &[u8]| {
+        let answer = json!({"answer": {"data": BASE64_STANDARD.encode(bytes)}});
+        Preview::of(&format!("// maze: {settings}\n{ROOM}")).ask("answer", answer)["verdict"].take()
+    };
+    let no_path = encoding_rs::GBK.encode("不存在通路").0;
+    assert_eq!(verdict("encoding=gbk", &no_path), "wrong");
+    assert_eq!(verdict("moves=4", &no_path), "no-answer");
+    assert_eq!(verdict("no-path=stuck", b"stuck"), "wrong");
+    let utf16 = "\u{feff}(1,1) (1,2) (1,3) (2,3) (3,3)".encode_utf16().flat_map(u16::to_le_bytes);
+    assert_eq!(verdict("encoding=gbk", &utf16.collect::<Vec<u8>>()), "valid");
+}
+
+#[test]
+fn no_answer_is_judged_against_a_doubtful_maze_or_none() {
+    let refusal = |maze| {
+        Preview::of(maze).try_ask("answer", json!({"answer": {"text": "no path"}})).unwrap_err()
+    };
+    assert!(refusal("1 1 0 0\n0 1 0 1\n0 1 0 1\n0 0 1 1\n").contains("`ambiguous-reading`"));
+    assert!(refusal("Dear reader,\nthere is no maze here.\n").contains("no line of it"));
+}
+
+#[test]
+fn the_status_says_whether_a_comment_claims_a_maze() {
+    let is_claimed = |text: &str| {
+        Preview::of(text).ask("status", json!({"position": position(0, 0)}))["claimed"] == true
+    };
+    assert!(is_claimed(&format!("{ROOM}\n// maze: moves=8\n{ROOM}")));
+    assert!(!is_claimed(&format!("// Maze: the easy one\n{ROOM}")));
+    assert!(!is_claimed("// maze: moves=8\n"));
+}

@@ -9,7 +9,8 @@ use crate::ide::cell_name::{name_cell, name_place};
 use crate::ide::verdict::capitalised;
 use crate::ide::{Snapshot, Solver};
 use crate::lint::Diagnostic;
-use crate::maze::{Cell, Direction};
+use crate::maze::{Cell, Direction, Path};
+use crate::notation::Reading;
 use crate::render::narrate;
 use crate::settings::Level;
 use crate::solve::Visit;
@@ -25,6 +26,8 @@ const MAX_DISTANCES: usize = 10_000;
 pub enum View {
     #[default]
     Stack,
+    /// The stack solver's path alone.
+    Path,
     Shortest,
     Distance,
 }
@@ -117,6 +120,8 @@ pub struct Heat {
 pub struct Status {
     #[serde(flatten)]
     pub which: Which,
+    /// Whether any maze of the text has a `maze:` comment.
+    pub claimed: bool,
     pub verdict: String,
     pub solvable: bool,
     pub cell: Option<Point>,
@@ -138,8 +143,10 @@ impl Snapshot {
 
     pub fn status(&self, cursor: Pos) -> Status {
         let cell = self.reading().cell_at(self.text(), cursor);
+        let has_comment = |it: &Reading| it.not_a_maze.is_none() && !it.comments.lines.is_empty();
         Status {
             which: self.which(),
+            claimed: self.document().mazes().any(has_comment),
             verdict: capitalised(&self.verdict(Solver::Stack)),
             solvable: self.can_solve() && self.has_path(),
             cell: cell.map(Point::from),
@@ -153,7 +160,10 @@ impl Snapshot {
     }
 
     pub fn frame(&self, query: Query) -> Frame {
-        let solver = if query.view == View::Stack { Solver::Stack } else { Solver::Shortest };
+        let solver = match query.view {
+            View::Stack | View::Path => Solver::Stack,
+            View::Shortest | View::Distance => Solver::Shortest,
+        };
         Frame {
             which: self.which(),
             verdict: capitalised(&self.verdict(solver)),
@@ -169,7 +179,8 @@ impl Snapshot {
         let Samples { window, scale, bytes } = match query.view {
             _ if !self.can_solve() => self.floor_samples(query),
             View::Stack => self.search_samples(query, search.insert(self.search(query)).step),
-            View::Shortest => self.shortest_samples(query),
+            View::Path => self.path_samples(query, self.stack().path.as_ref()),
+            View::Shortest => self.path_samples(query, self.shortest()),
             View::Distance => {
                 let samples = self.heat_samples(query);
                 heat = Some(self.heat(&samples));
@@ -260,9 +271,9 @@ impl Snapshot {
         samples
     }
 
-    fn shortest_samples(&self, query: Query) -> Samples {
+    fn path_samples(&self, query: Query, path: Option<&Path>) -> Samples {
         let mut samples = self.floor_samples(query);
-        if let Some(path) = self.shortest() {
+        if let Some(path) = path {
             let ways = std::iter::once(None).chain(path.steps.iter().copied().map(Some));
             path.cells()
                 .zip(ways)

@@ -15,6 +15,7 @@ use serde::Deserialize;
 
 pub use cells::CAPTION_CELLS;
 pub use drawing::Key;
+pub use lines::visible;
 pub use piece::{CellList, Content, Drawing, Piece, Topic};
 
 use super::place::Place;
