@@ -22,6 +22,8 @@ const SHORTCUTS: Record<string, string | undefined> = {
   ".": "forward",
   Home: "first",
   End: "last",
+  PageUp: "previous-maze",
+  PageDown: "next-maze",
 };
 
 /** The keys that mean here what they mean in the text. */

@@ -1,21 +1,25 @@
 // Keeps the page in step with the server. It asks for one frame at a time, always for what the
 // controls want by then.
 
-import type { Command, FromPage, PageState, ToPage } from "../src/messages";
+import type { Checked, Command, FromPage, PageState, ToPage } from "../src/messages";
 import type { Cell, Frame, FrameQuery, Gesture, Target, View } from "../src/protocol";
+import { showAnswer } from "./answer";
 import { element, onClick } from "./dom";
 import { fileCommand, handleKey } from "./keys";
 import { Picture } from "./picture";
 import { Playback } from "./playback";
 import { type Actions, Pointer } from "./pointer";
 import { Stack } from "./stack";
-import { showFaults, showLegend, showVerdict } from "./summary";
+import { showFaults, showLegend, showVerdict, showWhich } from "./summary";
 import { sameCell } from "./viewport";
 
 const host = acquireVsCodeApi<PageState>();
 const post: (message: FromPage) => void = host.postMessage.bind(host);
 
-let view: View = "stack";
+/** The view that the user has chosen. That of an answer is `path`. */
+let chosen: View = "stack";
+/** The answer to the maze on show. */
+let checked: Checked | undefined;
 /** The last query, as JSON. It is forgotten when its answer goes out of date. */
 let asked: string | undefined;
 let waiting = false;
@@ -52,6 +56,21 @@ function isDrawing(): boolean {
   return drawButton.ariaPressed === "true";
 }
 
+function view(): View {
+  return chosen === "path" && !checked ? "stack" : chosen;
+}
+
+/** Call after changing `chosen` or `checked`. */
+function showView(): void {
+  const answer = view() === "path" ? checked : undefined;
+  element("answer-view", HTMLElement).hidden = !checked;
+  for (const radio of element("views", HTMLElement).querySelectorAll("input")) radio.checked = radio.value === view();
+  showAnswer(answer);
+  picture.answer = answer && "judgement" in answer ? answer.judgement : undefined;
+  showLegend(picture.samples, picture.answer);
+  picture.changed();
+}
+
 function command(what: Command): void {
   if (target) post({ ...what, target });
 }
@@ -65,7 +84,7 @@ function ask(): void {
   if (waiting) return;
   const { viewport } = picture;
   const query: FrameQuery = {
-    view,
+    view: view(),
     window: viewport.visible(),
     scale: viewport.scale,
     step: playback.step,
@@ -90,24 +109,34 @@ function show(frame: Frame | null, problem = ""): void {
   const stepped = search?.step !== picture.samples?.grid.search?.step;
   if (asked !== undefined) for (const gesture of applied.splice(0)) picture.gestures.delete(gesture);
   if (search?.top && stepped && playback.step !== undefined) picture.viewport.reveal(search.top);
+  showWhich(frame);
   showVerdict(frame?.verdict ?? problem, frame?.solvable);
   showFaults(frame, select);
   stack.show(search, `(${grid?.rows ?? 0},${grid?.cols ?? 0})`.length);
   playback.show(search);
   picture.show(frame);
-  showLegend(picture.samples);
+  showLegend(picture.samples, picture.answer);
 }
 
 function receive(message: ToPage): void {
   switch (message.type) {
-    case "document":
-      host.setState({ uri: message.uri });
+    case "subject":
+      host.setState({ uri: message.uri, maze: message.maze });
+      checked = undefined;
       pointer.cancel();
       picture.cursor = null;
       playback.jump(Infinity);
       stack.skip = 0;
       picture.viewport.fit();
+      showView();
       refresh();
+      break;
+    case "answer":
+      checked = message.checked;
+      if (message.isNew) chosen = "path";
+      showView();
+      if (message.isNew && picture.answer?.wrong) picture.viewport.reveal(picture.answer.wrong);
+      ask();
       break;
     case "changed":
       refresh();
@@ -154,9 +183,23 @@ document.addEventListener("keydown", (event) => {
 });
 
 element("views", HTMLElement).addEventListener("change", ({ target }) => {
-  if (target instanceof HTMLInputElement) view = target.value as View;
-  ask();
+  if (target instanceof HTMLInputElement) chosen = target.value as View;
+  showView();
 });
+
+onClick("dismiss", () => {
+  checked = undefined;
+  showView();
+  post({ type: "dismiss" });
+});
+for (const [id, by] of [
+  ["previous-maze", -1],
+  ["next-maze", 1],
+] as const) {
+  onClick(id, () => {
+    if (element(id, HTMLElement).ariaDisabled === "false") command({ type: "turn", by });
+  });
+}
 
 onClick("draw", () => {
   pointer.cancel();

@@ -1,5 +1,6 @@
-import type { Cell, Fault, Frame, Gesture } from "../src/protocol";
+import type { Cell, Fault, Frame, Gesture, Judgement } from "../src/protocol";
 import { element } from "./dom";
+import { drawAnswer, drawWrongStep } from "./draw-answer";
 import { drawGrid } from "./draw-grid";
 import { drawCursor, drawGesture, drawHover, drawMarkers, drawRulers } from "./draw-markers";
 import { Palette } from "./palette";
@@ -13,6 +14,7 @@ export class Picture {
   readonly viewport = new Viewport();
   samples: Samples | undefined;
   faults: Fault[] = [];
+  answer: Judgement | undefined;
   cursor: Cell | null = null;
   hover: Cell | null = null;
   /** Gestures that are under way, or that no frame shows yet. */
@@ -72,9 +74,11 @@ export class Picture {
 
     const pen = new Pen(context, viewport, this.palette);
     drawGrid(pen, samples);
+    if (this.answer) drawAnswer(pen, this.answer);
     if (this.cursor) drawCursor(pen, this.cursor);
     if (this.hover) drawHover(pen, this.hover);
     drawMarkers(pen, samples.grid, this.faults);
+    if (this.answer?.wrong) drawWrongStep(pen, this.answer.wrong);
     for (const gesture of this.gestures) drawGesture(pen, gesture);
     drawRulers(pen, samples.grid);
   }

@@ -1,10 +1,20 @@
-// The words around the picture: the verdict, the faults and the legend.
+// The words around the picture: which maze it is, the verdict, the faults and the legend.
 
-import type { Cell, Fault, Frame } from "../src/protocol";
+import type { Among, Cell, Fault, Frame, Judgement } from "../src/protocol";
 import { create, element, setText } from "./dom";
 import { DEAD_END, PATH, type Samples, SEALED } from "./samples";
 
 const LISTED_FAULTS = 2;
+
+export function showWhich(among: Among | null): void {
+  const { maze = 0, mazes = 0, name = null } = among ?? {};
+  element("which", HTMLElement).hidden = mazes < 2;
+  setText(element("maze-number", HTMLElement), `Maze ${maze + 1} of ${mazes}`);
+  setText(element("maze-name", HTMLElement), name ?? "");
+  // A button that is `disabled` would drop the focus.
+  element("previous-maze", HTMLElement).ariaDisabled = String(maze === 0);
+  element("next-maze", HTMLElement).ariaDisabled = String(maze + 1 >= mazes);
+}
 
 export function showVerdict(text: string, solvable?: boolean): void {
   const verdict = element("verdict", HTMLElement);
@@ -34,9 +44,12 @@ export function showFaults(frame: Frame | null, select: (cell: Cell) => void): v
 }
 
 /** Lists only what the picture shows. */
-export function showLegend(samples: Samples | undefined): void {
+export function showLegend(samples: Samples | undefined, answer: Judgement | undefined): void {
   const shown = {
-    path: samples?.kinds.has(PATH),
+    path: !answer && samples?.kinds.has(PATH),
+    solver: answer && samples?.kinds.has(PATH),
+    answer: answer?.path,
+    wrong: answer?.wrong,
     "dead-end": samples?.kinds.has(DEAD_END),
     sealed: samples?.kinds.has(SEALED),
     heat: samples?.grid.heat,

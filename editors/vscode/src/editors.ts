@@ -1,6 +1,7 @@
 // Finds a document's place in the workbench, and edits it there.
 
 import * as vscode from "vscode";
+import type { Range } from "./protocol";
 
 export const PREVIEW_TYPE = "maze.preview";
 
@@ -9,6 +10,10 @@ const READ_ONLY = "the editor is read-only";
 
 export function sameUri(a: vscode.Uri | undefined, b: vscode.Uri | undefined): boolean {
   return a !== undefined && a.toString() === b?.toString();
+}
+
+export function toRange({ start, end }: Range): vscode.Range {
+  return new vscode.Range(start.line, start.character, end.line, end.character);
 }
 
 /** The text that a tab edits. */
@@ -24,6 +29,11 @@ export function visibleEditor(uri: vscode.Uri | undefined): vscode.TextEditor | 
 
 function holds(group: vscode.TabGroup, uri: vscode.Uri | undefined): boolean {
   return group.tabs.some((tab) => sameUri(uri, uriOf(tab)));
+}
+
+export function moveCursor(editor: vscode.TextEditor, range: vscode.Range): void {
+  editor.selection = new vscode.Selection(range.start, range.start);
+  editor.revealRange(range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
 }
 
 /** Whether the user has it open. VS Code keeps a document for a while after its tab has closed. */

@@ -1,6 +1,7 @@
 import { homedir } from "node:os";
 import * as path from "node:path";
 import * as vscode from "vscode";
+import type { Place } from "./documents";
 import type { Server } from "./server";
 
 const PICTURES = [
@@ -14,7 +15,7 @@ const PICTURES = [
 ] as const;
 
 /** Saves what `maze-lsp render` would make of the text in the editor. */
-export async function exportPicture(server: Server, document: vscode.TextDocument): Promise<void> {
+export async function exportPicture(server: Server, place: Place): Promise<void> {
   const picture = await vscode.window.showQuickPick(PICTURES, { title: "Export Picture", matchOnDescription: true });
   if (!picture) return;
   const { label, format, view } = picture;
@@ -22,14 +23,14 @@ export async function exportPicture(server: Server, document: vscode.TextDocumen
   // Drawn first, so that a refusal comes before the question where to save.
   const { data } = await vscode.window.withProgress(
     { location: vscode.ProgressLocation.Notification, title: "Drawing the maze", cancellable: true },
-    (_, token) => server.ask("maze/render", document, { format, view }, token),
+    (_, token) => server.ask("maze/render", place, { format, view }, token),
   );
 
-  const { dir, name } = path.parse(document.uri.fsPath);
+  const { dir, name } = path.parse(place.uri.fsPath);
   const folder = dir || (vscode.workspace.workspaceFolders?.[0]?.uri.fsPath ?? homedir());
   const target = await vscode.window.showSaveDialog({
     title: "Export Picture",
-    defaultUri: vscode.Uri.file(path.join(folder, `${name}.${format}`)),
+    defaultUri: vscode.Uri.file(path.join(folder, `${name}${place.maze > 0 ? `-${place.maze + 1}` : ""}.${format}`)),
     filters: { [label]: [format] },
   });
   if (!target) return;

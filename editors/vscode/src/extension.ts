@@ -1,11 +1,17 @@
 import * as vscode from "vscode";
-import { uriOf } from "./editors";
+import { chooseMaze, chooseSource } from "./choose-answer";
+import { Cursor } from "./cursor";
+import { isMaze, isServed, type Place } from "./documents";
+import { uriOf, visibleEditor } from "./editors";
+import { showError } from "./errors";
 import { exportPicture } from "./export-picture";
+import { adoptClaimedText, listHosts } from "./guests";
 import { newMaze } from "./new-maze";
 import { Overlay } from "./overlay";
 import { Preview } from "./preview";
-import { isMaze, Server, showError } from "./server";
-import { StatusBar } from "./status";
+import { Server } from "./server";
+import { startWhenOfUse } from "./starter";
+import { showStatus } from "./status";
 import { Subject } from "./subject";
 
 let running: Server | undefined;
@@ -16,25 +22,32 @@ export function activate(context: vscode.ExtensionContext): void {
   const overlay = new Overlay(context, server);
   const subject = new Subject(context);
   const preview = new Preview(context, server, subject);
-  const status = new StatusBar(context, server, () =>
+  const cursor = new Cursor(context, server, () =>
     preview.isActive ? preview.editor : vscode.window.activeTextEditor,
   );
+  showStatus(context, cursor);
+  listHosts(context, cursor);
+  adoptClaimedText(context, server);
 
-  /** The maze that a command is about. A button in a title bar names its own. */
-  async function maze(uri: unknown): Promise<vscode.TextDocument> {
+  /** The maze that a command is about: the one at the cursor. A button in a title bar names its own file. */
+  async function maze(uri: unknown): Promise<Place> {
     const named = uri instanceof vscode.Uri && uri.scheme === "file" ? uri : undefined;
-    if (!named && preview.isActive) return subject.document();
+    if (!named && preview.isActive) return (await subject.load()).place;
     // The tab knows best: in a comparison, the cursor may be in the old version.
     const found = named ?? uriOf(vscode.window.tabGroups.activeTabGroup.activeTab);
     const document = found && (await vscode.workspace.openTextDocument(found));
-    if (document && isMaze(document)) return document;
+    if (document && isServed(document)) {
+      const { maze, mazes } = await server.status(document.uri, visibleEditor(document.uri)?.selection.active);
+      if (mazes > 0 || isMaze(document)) return { uri: document.uri, maze };
+    }
     throw new Error("Open a maze first.");
   }
 
-  function register(name: string, run: (uri: unknown) => unknown): vscode.Disposable {
-    return vscode.commands.registerCommand(`maze.${name}`, async (uri: unknown) => {
+  function register(name: string, run: (...args: unknown[]) => unknown): vscode.Disposable {
+    return vscode.commands.registerCommand(`maze.${name}`, async (...args: unknown[]) => {
       try {
-        await run(uri);
+        server.start("need");
+        await run(...args);
       } catch (error) {
         showError(error);
       }
@@ -48,6 +61,17 @@ export function activate(context: vscode.ExtensionContext): void {
     register("openPreview", async (uri) => {
       preview.open(await maze(uri));
     }),
+    // The server's lens.
+    register("showPreviewOf", async (uri, maze) => {
+      const place = { uri: vscode.Uri.parse(String(uri)), maze: Number(maze) };
+      await preview.moveCursorTo(place);
+      preview.open(place);
+    }),
+    register("checkAnswer", async () => {
+      const place = await chooseMaze(subject.recent);
+      const source = place && (await chooseSource(place));
+      if (source) preview.check(place, source);
+    }),
     register("toggleOverlay", () => {
       overlay.toggle();
     }),
@@ -56,16 +80,15 @@ export function activate(context: vscode.ExtensionContext): void {
       newMaze(server);
     }),
     register("restartServer", () => server.restart()),
-    subject.onDidChange(status.refresh),
-    status.onDidLocate((cell) => {
-      preview.showCursor(cell);
+    subject.onDidChange(cursor.refresh),
+    cursor.onDidEnter((place) => {
+      subject.follow(place);
     }),
-    // Granting trust also fires this, if it brings the workspace's setting into force.
-    vscode.workspace.onDidChangeConfiguration((event) => {
-      if (event.affectsConfiguration("maze.server.path")) void server.restart();
+    cursor.onDidSight(({ document, status }) => {
+      if (document && status) preview.showCursor({ uri: document.uri, maze: status.maze }, status.cell);
     }),
   );
-  void server.restart();
+  startWhenOfUse(context, server);
 }
 
 export async function deactivate(): Promise<void> {

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { editText } from "./editors";
+import { editText, moveCursor, visibleEditor } from "./editors";
 
 export type Direction = "undo" | "redo";
 
@@ -39,7 +39,12 @@ export class History {
     const end = document.lineAt(document.lineCount - step.below - 1).range.end;
     const edit = { range: new vscode.Range(new vscode.Position(step.above, 0), end), newText: step.lines.join("\n") };
     this.going = direction;
-    return editText(document, document.version, [edit]).finally(() => (this.going = undefined));
+    const refusal = await editText(document, document.version, [edit]).finally(() => (this.going = undefined));
+    // The change may be in another maze, or in the program around it, and must not go unseen.
+    const editor = visibleEditor(document.uri);
+    const changed = new vscode.Range(step.above, 0, step.above + step.lines.length - 1, Number.MAX_SAFE_INTEGER);
+    if (!refusal && editor && !changed.contains(editor.selection.active)) moveCursor(editor, changed);
+    return refusal;
   }
 
   record({ contentChanges, reason }: vscode.TextDocumentChangeEvent): void {

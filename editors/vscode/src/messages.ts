@@ -1,9 +1,14 @@
 // What the extension and the preview's page tell each other.
 
-import type { Cell, Frame, FrameQuery, Gesture, Target } from "./protocol";
+import type { Cell, Frame, FrameQuery, Gesture, Judgement, Target } from "./protocol";
+
+/** An answer, by the name of its source. */
+export type Checked = { name: string } & ({ judgement: Judgement } | { problem: string });
 
 export type ToPage =
-  | { type: "document"; uri: string | undefined }
+  // Another maze is the subject. It has no answer until one is sent.
+  | ({ type: "subject" } & PageState)
+  | { type: "answer"; checked: Checked; isNew: boolean }
   | { type: "changed" }
   | { type: "cursor"; cell: Cell | null }
   // Each `query` gets one `frame` or `problem`, and each `edit` one `edited`.
@@ -12,11 +17,16 @@ export type ToPage =
   | { type: "edited" };
 
 export type Command =
-  { type: "select"; cell: Cell } | { type: "edit"; gesture: Gesture } | { type: "undo" | "redo" | "save" };
+  | { type: "select"; cell: Cell }
+  | { type: "turn"; by: 1 | -1 }
+  | { type: "edit"; gesture: Gesture }
+  | { type: "undo" | "redo" | "save" };
 
-export type FromPage = { type: "ready" } | { type: "query"; query: FrameQuery } | (Command & { target: Target });
+export type FromPage =
+  { type: "ready" | "dismiss" } | { type: "query"; query: FrameQuery } | (Command & { target: Target });
 
 /** What outlives a reload of the window. */
 export interface PageState {
   uri: string | undefined;
+  maze: number | undefined;
 }

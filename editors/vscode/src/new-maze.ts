@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { columnFor } from "./editors";
-import { messageOf, type Server } from "./server";
+import { messageOf } from "./errors";
+import type { Server } from "./server";
 
 const ALGORITHMS = [
   { label: "backtracker", description: "long, winding corridors" },

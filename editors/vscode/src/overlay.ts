@@ -1,6 +1,8 @@
 import * as vscode from "vscode";
 import { coalesce } from "./coalesce";
-import { isMaze, type Server, toRange } from "./server";
+import { isServed } from "./documents";
+import { toRange } from "./editors";
+import type { Server } from "./server";
 
 /** Lines painted above and below the visible ones, so that scrolling shows no bare edge. */
 const MARGIN = 10;
@@ -50,12 +52,16 @@ export class Overlay {
     const { document, visibleRanges, selection } = editor;
     let marks;
     try {
-      if (this.shown && isMaze(document)) {
-        marks = await this.server.ask("maze/overlay", document, {
-          firstLine: Math.max(0, (visibleRanges[0]?.start.line ?? 0) - MARGIN),
-          lastLine: (visibleRanges.at(-1)?.end.line ?? 0) + MARGIN,
-          cursor: { line: selection.active.line, character: selection.active.character },
-        });
+      if (this.shown && isServed(document)) {
+        marks = await this.server.ask(
+          "maze/overlay",
+          { uri: document.uri, maze: 0 },
+          {
+            firstLine: Math.max(0, (visibleRanges[0]?.start.line ?? 0) - MARGIN),
+            lastLine: (visibleRanges.at(-1)?.end.line ?? 0) + MARGIN,
+            cursor: { line: selection.active.line, character: selection.active.character },
+          },
+        );
         if (marks.version !== document.version) return;
       }
     } catch {

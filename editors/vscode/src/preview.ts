@@ -1,18 +1,25 @@
-import * as path from "node:path";
 import * as vscode from "vscode";
 import html from "../page/index.html";
-import { PREVIEW_TYPE, sameUri, visibleEditor } from "./editors";
+import { Answer } from "./answer";
+import type { Source } from "./choose-answer";
+import { fileName, type Place } from "./documents";
+import { moveCursor, PREVIEW_TYPE, sameUri, toRange, visibleEditor } from "./editors";
+import { messageOf, showError } from "./errors";
 import type { Command, FromPage, PageState, ToPage } from "./messages";
 import { PreviewEdits } from "./preview-edits";
 import type { Cell, FrameQuery, Target } from "./protocol";
-import { messageOf, type Server, showError, toRange } from "./server";
-import type { Subject } from "./subject";
+import type { Server } from "./server";
+import { samePlace, type Subject } from "./subject";
 
 /** The preview panel. It relays between its page and the server. */
 export class Preview implements vscode.WebviewPanelSerializer<PageState | undefined> {
   private panel: vscode.WebviewPanel | undefined;
   private readonly edits: PreviewEdits;
   private cursor: Cell | null = null;
+  private answer: Answer | undefined;
+  /** The page has yet to turn to the answer. */
+  private isAnswerNew = false;
+  private isPageReady = false;
   /** The page's commands run in order, each on the text that the last one left. */
   private commands = Promise.resolve();
   /** Marks the cursor's cell, since an editor without focus shows no cursor. */
@@ -35,7 +42,7 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
       }),
       subject.onDidChange(this.announce.bind(this)),
       server.onDidChange((document) => {
-        if (!document || sameUri(document.uri, subject.uri)) this.post({ type: "changed" });
+        if (!document || sameUri(document.uri, subject.place?.uri)) this.post({ type: "changed" });
       }),
     );
   }
@@ -46,17 +53,37 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
 
   /** The editor of the maze on show, if it is visible. */
   get editor(): vscode.TextEditor | undefined {
-    return visibleEditor(this.subject.uri);
+    return visibleEditor(this.subject.place?.uri);
   }
 
-  open(document: vscode.TextDocument): void {
+  open(place: Place, preserveFocus = true): void {
     if (this.panel) {
-      this.panel.reveal(undefined, true);
+      this.panel.reveal(undefined, preserveFocus);
     } else {
-      const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
-      this.attach(vscode.window.createWebviewPanel(PREVIEW_TYPE, "Preview", place, { retainContextWhenHidden: true }));
+      const where = { viewColumn: vscode.ViewColumn.Beside, preserveFocus };
+      this.attach(vscode.window.createWebviewPanel(PREVIEW_TYPE, "Preview", where, { retainContextWhenHidden: true }));
     }
-    this.subject.follow(document.uri);
+    this.subject.follow(place);
+  }
+
+  /** Shows an answer, in place of any other. The focus leaves its text, which the preview might follow. */
+  check(place: Place, source: Source): void {
+    this.dismissAnswer();
+    this.open(place, false);
+    this.isAnswerNew = true;
+    this.answer = new Answer(this.server, this.subject, place, source, (checked) => {
+      if (!this.isPageReady) return;
+      this.post({ type: "answer", checked, isNew: this.isAnswerNew });
+      this.isAnswerNew = false;
+    });
+  }
+
+  /** Brings the text's cursor into a maze, so that commands and the status bar mean that one too. */
+  async moveCursorTo(place: Place): Promise<void> {
+    const editor = visibleEditor(place.uri);
+    if (!editor) return;
+    const { maze, cell } = await this.server.status(place.uri, editor.selection.active);
+    if (maze !== place.maze || !cell) await this.select(place, [0, 0]);
   }
 
   deserializeWebviewPanel(panel: vscode.WebviewPanel, state: PageState | undefined): Promise<void> {
@@ -64,12 +91,14 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
       panel.dispose();
     } else {
       this.attach(panel);
-      if (state.uri) this.subject.follow(vscode.Uri.parse(state.uri));
+      this.server.start("need");
+      if (state.uri) this.subject.follow({ uri: vscode.Uri.parse(state.uri), maze: state.maze ?? 0 });
     }
     return Promise.resolve();
   }
 
-  showCursor(cell: Cell | null): void {
+  showCursor(place: Place, cell: Cell | null): void {
+    if (!samePlace(place, this.subject.place)) return;
     this.cursor = cell;
     this.post({ type: "cursor", cell });
   }
@@ -82,6 +111,8 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
     panel.onDidDispose(() => {
       this.editor?.setDecorations(this.marker, []);
       this.panel = undefined;
+      this.isPageReady = false;
+      this.dismissAnswer();
     });
     webview.onDidReceiveMessage((message: FromPage) => {
       this.receive(message);
@@ -94,9 +125,14 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
   }
 
   private announce(): void {
-    const { uri } = this.subject;
-    if (this.panel) this.panel.title = uri ? `Preview ${path.posix.basename(uri.path)}` : "Preview";
-    this.post({ type: "document", uri: uri?.toString() });
+    const { uri, maze } = this.subject.place ?? {};
+    if (this.panel) this.panel.title = uri ? `Preview ${fileName(uri)}` : "Preview";
+    this.post({ type: "subject", uri: uri?.toString(), maze });
+  }
+
+  private dismissAnswer(): void {
+    this.answer?.dispose();
+    this.answer = undefined;
   }
 
   private post(message: ToPage): void {
@@ -108,11 +144,17 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
       case "ready":
         this.announce();
         this.post({ type: "cursor", cell: this.cursor });
+        this.isPageReady = true;
+        this.answer?.judge();
+        break;
+      case "dismiss":
+        this.dismissAnswer();
         break;
       case "query":
-        void this.answer(message.query);
+        void this.sendFrame(message.query);
         break;
       case "select":
+      case "turn":
       case "edit":
       case "undo":
       case "redo":
@@ -124,24 +166,31 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
     }
   }
 
-  private async answer(query: FrameQuery): Promise<void> {
+  private async sendFrame(query: FrameQuery): Promise<void> {
     try {
-      const document = await this.subject.document();
+      const { place, document } = await this.subject.load();
       this.edits.track(document);
-      const frame = await this.server.ask("maze/frame", document, query);
-      this.post({ type: "frame", frame, target: { uri: document.uri.toString(), version: frame.version } });
+      const frame = await this.server.ask("maze/frame", place, query);
+      const target = { uri: document.uri.toString(), version: frame.version, maze: frame.maze };
+      this.post({ type: "frame", frame, target });
     } catch (error) {
       this.post({ type: "problem", problem: messageOf(error) });
     }
   }
 
   private async run(command: Command, target: Target): Promise<void> {
-    const document = await this.subject.document().catch(() => undefined);
+    const { document } = (await this.subject.load().catch(() => undefined)) ?? {};
     // The preview has moved on since.
     if (document?.uri.toString() !== target.uri) return;
     switch (command.type) {
       case "select":
-        return this.select(document, command.cell);
+        return this.select({ uri: document.uri, maze: target.maze }, command.cell);
+      case "turn": {
+        const place = { uri: document.uri, maze: target.maze + command.by };
+        await this.moveCursorTo(place);
+        this.subject.follow(place);
+        return;
+      }
       case "edit":
         return this.edits.edit(document, target, command.gesture);
       case "save":
@@ -153,13 +202,12 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
     }
   }
 
-  private async select(document: vscode.TextDocument, cell: Cell): Promise<void> {
-    const found = await this.server.ask("maze/locate", document, { cell });
-    const editor = visibleEditor(document.uri);
+  private async select(place: Place, cell: Cell): Promise<void> {
+    const found = await this.server.ask("maze/locate", place, { cell });
+    const editor = visibleEditor(place.uri);
     if (!found || !editor) return;
     const range = toRange(found);
-    editor.selection = new vscode.Selection(range.start, range.start);
+    moveCursor(editor, range);
     editor.setDecorations(this.marker, this.isActive ? [range] : []);
-    editor.revealRange(range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
   }
 }

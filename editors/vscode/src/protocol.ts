@@ -6,6 +6,7 @@ export type Cell = readonly [row: number, col: number];
 export interface Target {
   uri: string;
   version: number;
+  maze: number;
 }
 
 export interface Area {
@@ -25,7 +26,7 @@ export interface Range {
   end: Position;
 }
 
-export type View = "stack" | "shortest" | "distance";
+export type View = "stack" | "path" | "shortest" | "distance";
 
 export interface FrameQuery {
   view: View;
@@ -36,7 +37,14 @@ export interface FrameQuery {
   cursor?: Cell;
 }
 
-export interface Frame {
+/** Which of a text's mazes an answer is about. */
+export interface Among {
+  maze: number;
+  mazes: number;
+  name: string | null;
+}
+
+export interface Frame extends Among {
   version: number;
   verdict: string;
   solvable: boolean;
@@ -87,11 +95,32 @@ export interface Heat {
   distances: (number | null)[] | null;
 }
 
-export interface Status {
+export interface Status extends Among {
+  claimed: boolean;
   verdict: string;
   solvable: boolean;
   cell: Cell | null;
   label: string | null;
+}
+
+/** What a program printed: a text, or the base64 of a file. */
+export type Output = { text: string } | { data: string };
+
+export interface Judgement {
+  verdict: "valid" | "wrong" | "no-answer";
+  message: string;
+  path: { start: Cell; steps: string } | null;
+  wrong: Cell | null;
+  rest: Cell[];
+  lines: AnswerLine[];
+  more: number;
+}
+
+export interface AnswerLine {
+  number: number;
+  text: string;
+  as: string | null;
+  judged: boolean;
 }
 
 export type Gesture =
@@ -108,6 +137,7 @@ export interface DocumentRequests {
     params: { firstLine: number; lastLine: number; cursor: Position },
     result: { version: number; path: Range[]; deadEnds: Range[] },
   ];
+  "maze/answer": [params: { answer: Output }, result: Judgement];
   "maze/edit": [params: { gesture: Gesture }, result: null];
   "maze/render": [params: { format: PictureFormat; view: "stack" | "shortest" | "unsolved" }, result: { data: string }];
 }

@@ -1,84 +1,55 @@
 import * as vscode from "vscode";
-import {
-  type ApplyWorkspaceEditParams,
-  type ApplyWorkspaceEditResult,
-  CancellationToken,
-  ExecuteCommandRequest,
-  LanguageClient,
-  LSPErrorCodes,
-  ResponseError,
-  State,
-  type StaticFeature,
-  TextDocumentEdit,
-  TextEdit,
-} from "vscode-languageclient/node";
+import type { LanguageClient } from "vscode-languageclient/node";
 import { findServer } from "./binary";
-import { editText, sameUri, STALE } from "./editors";
-import type { DocumentRequests, Range, Recipe, Target } from "./protocol";
+import type { Place } from "./documents";
+import { messageOf } from "./errors";
+import type { DocumentRequests, Recipe, Status, Target } from "./protocol";
 
-const SELECTOR = ["file", "untitled"].map((scheme) => ({ language: "maze", scheme }));
+/** Why the server runs: for a file that may hold a maze, or for a maze or a command. */
+type Reason = "guess" | "need";
 
-const OWN_CAPABILITIES: StaticFeature = {
-  fillClientCapabilities: (capabilities) => (capabilities.experimental = { mazeRefresh: true, mazeHoverImage: true }),
-  getState: () => ({ kind: "static" }),
-  initialize: () => undefined,
-  clear: () => undefined,
-};
-
-export function isMaze(document: vscode.TextDocument): boolean {
-  return vscode.languages.match(SELECTOR, document) > 0;
-}
-
-/** VS Code makes an element of each semantic token, which slows typing. The grammar's colours stay. */
-function isLarge(document: vscode.TextDocument): boolean {
-  return document.offsetAt(new vscode.Position(document.lineCount, 0)) > 50_000;
-}
-
-export function toRange({ start, end }: Range): vscode.Range {
-  return new vscode.Range(start.line, start.character, end.line, end.character);
-}
-
-/** The server edits one version of one document at a time. */
-async function applyEdit({ edit }: ApplyWorkspaceEditParams): Promise<ApplyWorkspaceEditResult> {
-  const change = edit.documentChanges?.find((change) => TextDocumentEdit.is(change));
-  const uri = change && vscode.Uri.parse(change.textDocument.uri);
-  const document = vscode.workspace.textDocuments.find((document) => sameUri(uri, document.uri));
-  if (!change || !document) return { applied: false, failureReason: STALE };
-  const edits = change.edits
-    .filter((it) => TextEdit.is(it))
-    .map(({ range, newText }) => ({ range: toRange(range), newText }));
-  const failureReason = await editText(document, change.textDocument.version ?? document.version, edits);
-  return { applied: !failureReason, failureReason };
-}
-
-/** The server's reasons start in lower case. */
-export function messageOf(error: unknown): string {
-  if (error instanceof ResponseError) return error.message.replace(/^./, (first) => first.toUpperCase());
-  return error instanceof Error ? error.message : String(error);
-}
-
-/** Tells the user why something failed, unless they cancelled it themselves. */
-export function showError(error: unknown): void {
-  const isCancelled = error instanceof ResponseError && error.code === LSPErrorCodes.RequestCancelled;
-  if (!isCancelled) void vscode.window.showErrorMessage(messageOf(error));
-}
-
-/** The language server, across restarts. */
+/** The language server, across restarts. It runs only once there is a reason. */
 export class Server {
-  private readonly log = vscode.window.createOutputChannel("Maze", { log: true });
+  private readonly opened = new vscode.EventEmitter<vscode.TextDocument>();
   private readonly changed = new vscode.EventEmitter<vscode.TextDocument | undefined>();
   /** Starts and stops queue here, since a client that is starting cannot be stopped. */
   private client = Promise.resolve<LanguageClient | undefined>(undefined);
+  private reason: Reason | undefined;
+  /** Why it did not start, until the user has been told. */
+  private problem: string | undefined;
+  private channel: vscode.LogOutputChannel | undefined;
 
+  /** Fires once the server can be asked about a document. */
+  readonly onDidOpen = this.opened.event;
   /** Fires once the server's answers may differ: about one document, or about all. */
   readonly onDidChange = this.changed.event;
 
   constructor(private readonly context: vscode.ExtensionContext) {
-    context.subscriptions.push(this.log, this.changed);
+    context.subscriptions.push(this.opened, this.changed, { dispose: () => this.channel?.dispose() });
+  }
+
+  get isStarted(): boolean {
+    return this.reason !== undefined;
+  }
+
+  /** Starts it, unless that has been tried. */
+  start(reason: Reason): void {
+    const { isStarted } = this;
+    if (this.reason !== "need") this.reason = reason;
+    if (isStarted) void this.offerHelp();
+    else void this.restart();
+  }
+
+  /** Takes in new settings. A guess has to be made again. */
+  async reconfigure(): Promise<void> {
+    if (this.reason === "guess") this.reason = undefined;
+    await this.restart();
   }
 
   async restart(): Promise<void> {
-    this.client = this.stop().then(() => this.start());
+    const { isStarted } = this;
+    this.problem = undefined;
+    this.client = this.stop().then(() => (isStarted ? this.launch() : undefined));
     await this.client;
   }
 
@@ -88,17 +59,22 @@ export class Server {
     await client?.dispose().catch(() => undefined);
   }
 
-  /** A document stands for its newest text. */
+  /** A place stands for its newest text. */
   async ask<M extends keyof DocumentRequests>(
     method: M,
-    about: vscode.TextDocument | Target,
+    about: Place | Target,
     params: DocumentRequests[M][0],
-    // Given `undefined`, the client would send it as a second parameter.
-    token: vscode.CancellationToken = CancellationToken.None,
+    token?: vscode.CancellationToken,
   ): Promise<DocumentRequests[M][1]> {
     const client = await this.running();
-    const textDocument = "getText" in about ? { uri: about.uri.toString() } : about;
-    return client.sendRequest(method, { textDocument, ...params }, token);
+    const all = { textDocument: { ...about, uri: about.uri.toString() }, ...params };
+    // Given `undefined`, the client would send it as a second parameter.
+    return token ? client.sendRequest(method, all, token) : client.sendRequest(method, all);
+  }
+
+  /** About the maze at or nearest to a position. */
+  status(uri: vscode.Uri, { line, character } = new vscode.Position(0, 0)): Promise<Status> {
+    return this.ask("maze/status", { uri, maze: 0 }, { position: { line, character } });
   }
 
   async generate(recipe: Recipe): Promise<{ text: string }> {
@@ -106,13 +82,15 @@ export class Server {
   }
 
   /** Runs a code action by name. The server sends the edit, or says why it will not. */
-  async act(document: vscode.TextDocument, action: string): Promise<void> {
+  async act({ uri, maze }: Place, action: string): Promise<void> {
+    const { version } = await vscode.workspace.openTextDocument(uri);
+    const call = { uri: uri.toString(), version, maze, action };
     const client = await this.running();
-    const target = client.code2ProtocolConverter.asVersionedTextDocumentIdentifier(document);
-    await client.sendRequest(ExecuteCommandRequest.type, {
-      command: "maze-lsp.action",
-      arguments: [{ ...target, action }],
-    });
+    await client.sendRequest("workspace/executeCommand", { command: "maze-lsp.action", arguments: [call] });
+  }
+
+  private get log(): vscode.LogOutputChannel {
+    return (this.channel ??= vscode.window.createOutputChannel("Maze", { log: true }));
   }
 
   private async running(): Promise<LanguageClient> {
@@ -121,67 +99,35 @@ export class Server {
     return client;
   }
 
-  private async start(): Promise<LanguageClient | undefined> {
+  private async launch(): Promise<LanguageClient | undefined> {
     try {
       const command = await findServer(this.context.extensionPath);
       this.log.info(`Starting ${command}`);
-      const client = this.createClient(command);
+      const { createClient } = await import("./client");
+      const client: LanguageClient = createClient(command, this.log, {
+        opened: (document) => {
+          this.opened.fire(document);
+          this.changed.fire(document);
+        },
+        changed: this.changed.fire.bind(this.changed),
+        isCurrent: async () => (await this.client) === client,
+      });
       await client.start();
       return client;
     } catch (error) {
+      this.problem = messageOf(error);
+      this.log.error(this.problem);
       this.changed.fire(undefined);
-      void this.offerHelp(messageOf(error));
+      void this.offerHelp();
       return undefined;
     }
   }
 
-  private createClient(command: string): LanguageClient {
-    const client: LanguageClient = new LanguageClient(
-      "maze",
-      "Maze",
-      { command, args: ["serve"] },
-      {
-        documentSelector: SELECTOR,
-        outputChannel: this.log,
-        // `start` reports the failure.
-        initializationFailedHandler: () => false,
-        // The hover sets its words beside its picture.
-        markdown: { supportHtml: true },
-        middleware: {
-          workspace: {
-            handleApplyEdit: applyEdit,
-            // A new path stops this client, which would then log a stack trace for the notification.
-            didChangeConfiguration: async (sections, next) => {
-              if ((await this.client) === client) await next(sections);
-            },
-          },
-          provideDocumentSemanticTokens: (document, token, next) => (isLarge(document) ? null : next(document, token)),
-          provideDocumentRangeSemanticTokens: (document, range, token, next) =>
-            isLarge(document) ? null : next(document, range, token),
-          // A listener on the workspace could ask about a text that the server has not yet been sent.
-          didOpen: async (document, next) => {
-            await next(document);
-            this.changed.fire(document);
-          },
-          didChange: async (event, next) => {
-            await next(event);
-            this.changed.fire(event.document);
-          },
-        },
-      },
-    );
-    client.registerFeature(OWN_CAPABILITIES);
-    client.onNotification("maze/refresh", () => {
-      this.changed.fire(undefined);
-    });
-    client.onDidChangeState(({ newState }) => {
-      if (newState === State.Stopped) this.changed.fire(undefined);
-    });
-    return client;
-  }
-
-  private async offerHelp(problem: string): Promise<void> {
-    this.log.error(problem);
+  /** Somebody who may have no maze at all is not told. */
+  private async offerHelp(): Promise<void> {
+    const { problem } = this;
+    if (problem === undefined || this.reason !== "need") return;
+    this.problem = undefined;
     const choice = await vscode.window.showErrorMessage(problem, "Open Setting", "Try Again");
     if (choice === "Try Again") await this.restart();
     if (choice === "Open Setting") {

@@ -1,68 +1,27 @@
 import * as vscode from "vscode";
-import { coalesce } from "./coalesce";
-import type { Cell, Status } from "./protocol";
-import { isMaze, type Server } from "./server";
+import type { Cursor } from "./cursor";
 
-/** The editor that the user is working in, or the one beside the preview that they are. */
-export type EditorSource = () => vscode.TextEditor | undefined;
+/** Shows the cursor's cell and its maze's verdict in the status bar. */
+export function showStatus(context: vscode.ExtensionContext, cursor: Cursor): void {
+  const cell = vscode.window.createStatusBarItem("maze.cell", vscode.StatusBarAlignment.Right, 102);
+  const verdict = vscode.window.createStatusBarItem("maze.verdict", vscode.StatusBarAlignment.Right, 103);
+  cell.name = "Maze Cell";
+  cell.tooltip = "The cell under the cursor, as (row,column)";
+  verdict.name = "Maze Verdict";
+  verdict.tooltip = "Open the preview";
+  verdict.command = "maze.openPreview";
 
-/** Shows the cursor's cell and the verdict in the status bar. */
-export class StatusBar {
-  private readonly cell = vscode.window.createStatusBarItem("maze.cell", vscode.StatusBarAlignment.Right, 102);
-  private readonly verdict = vscode.window.createStatusBarItem("maze.verdict", vscode.StatusBarAlignment.Right, 103);
-  private readonly located = new vscode.EventEmitter<Cell | null>();
-
-  /** Fires with the cell under the cursor. */
-  readonly onDidLocate = this.located.event;
-
-  readonly refresh = coalesce(async () => {
-    const editor = this.editor();
-    if (!editor || !isMaze(editor.document)) {
-      this.hide();
-      return;
+  const listener = cursor.onDidSight(({ status }) => {
+    if (status) {
+      const which = status.mazes > 1 ? `Maze ${status.maze + 1} of ${status.mazes}: ` : "";
+      verdict.text = `$(${status.solvable ? "pass" : "circle-slash"}) ${which}${status.verdict}`;
+      verdict.show();
+    } else {
+      verdict.hide();
     }
-    try {
-      const { line, character } = editor.selection.active;
-      this.show(await this.server.ask("maze/status", editor.document, { position: { line, character } }));
-    } catch {
-      // The server is down, which has been reported.
-      this.hide();
-    }
+    cell.text = `$(location) ${status?.label ?? ""}`;
+    if (status?.label) cell.show();
+    else cell.hide();
   });
-
-  constructor(
-    context: vscode.ExtensionContext,
-    private readonly server: Server,
-    private readonly editor: EditorSource,
-  ) {
-    this.cell.name = "Maze Cell";
-    this.cell.tooltip = "The cell under the cursor, as (row,column)";
-    this.verdict.name = "Maze Verdict";
-    this.verdict.command = "maze.openPreview";
-    context.subscriptions.push(
-      this.cell,
-      this.verdict,
-      this.located,
-      server.onDidChange(this.refresh),
-      vscode.window.onDidChangeActiveTextEditor(this.refresh),
-      vscode.window.onDidChangeTextEditorSelection(this.refresh),
-      // Choosing another language closes the document.
-      vscode.workspace.onDidCloseTextDocument(this.refresh),
-    );
-  }
-
-  private show({ verdict, solvable, cell, label }: Status): void {
-    this.verdict.text = `$(${solvable ? "pass" : "circle-slash"}) ${verdict}`;
-    this.verdict.tooltip = "Open the preview";
-    this.verdict.show();
-    this.cell.text = `$(location) ${label ?? ""}`;
-    if (label) this.cell.show();
-    else this.cell.hide();
-    this.located.fire(cell);
-  }
-
-  private hide(): void {
-    this.cell.hide();
-    this.verdict.hide();
-  }
+  context.subscriptions.push(cell, verdict, listener);
 }

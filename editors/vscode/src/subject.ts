@@ -1,20 +1,27 @@
 import * as vscode from "vscode";
+import { isMaze, isServed, type Place } from "./documents";
 import { isOpen, sameUri } from "./editors";
-import { isMaze } from "./server";
+
+export function samePlace(a: Place | undefined, b: Place | undefined): boolean {
+  return sameUri(a?.uri, b?.uri) && a?.maze === b?.maze;
+}
 
 /** The maze that the preview is about: of those that are open, the one last worked in. */
 export class Subject {
-  /** The latest first. */
-  private recent: vscode.Uri[] = [];
-  /** What open mazes are about to be called, by their present names. */
+  /** One for each document, the latest first. */
+  private places: Place[] = [];
+  /** What open documents are about to be called, by their present names. */
   private readonly newNames = new Map<string, vscode.Uri>();
   private readonly changed = new vscode.EventEmitter<void>();
 
   readonly onDidChange = this.changed.event;
 
   constructor(context: vscode.ExtensionContext) {
+    // A maze file is followed at once. Of any other, only the server can tell whether it has a maze.
     const followEditor = (editor: vscode.TextEditor | undefined) => {
-      if (editor && isMaze(editor.document)) this.follow(editor.document.uri);
+      if (!editor || !isMaze(editor.document)) return;
+      const { uri } = editor.document;
+      this.follow(this.places.find((place) => sameUri(uri, place.uri)) ?? { uri, maze: 0 });
     };
     followEditor(vscode.window.activeTextEditor);
     context.subscriptions.push(
@@ -30,25 +37,29 @@ export class Subject {
     );
   }
 
-  get uri(): vscode.Uri | undefined {
-    return this.recent[0];
+  get place(): Place | undefined {
+    return this.places[0];
   }
 
-  follow(uri: vscode.Uri): void {
-    this.set([uri, ...this.recent.filter((other) => !sameUri(uri, other))]);
+  get recent(): readonly Place[] {
+    return this.places;
+  }
+
+  follow(place: Place): void {
+    this.set([place, ...this.places.filter((other) => !sameUri(place.uri, other.uri))]);
   }
 
   /** VS Code loads a tab's document only once somebody asks for it. */
-  async document(): Promise<vscode.TextDocument> {
-    const { uri } = this;
-    const document = uri && isOpen(uri) && (await vscode.workspace.openTextDocument(uri));
-    if (!document || !isMaze(document)) throw new Error("Open a maze to see it here.");
-    return document;
+  async load(): Promise<{ place: Place; document: vscode.TextDocument }> {
+    const { place } = this;
+    const document = place && isOpen(place.uri) && (await vscode.workspace.openTextDocument(place.uri));
+    if (!document || !isServed(document)) throw new Error("Open a maze to see it here.");
+    return { place, document };
   }
 
   private expectRenaming({ files }: vscode.FileWillRenameEvent): void {
     this.newNames.clear();
-    for (const uri of this.recent) {
+    for (const { uri } of this.places) {
       const move = files.find(({ oldUri }) => `${uri.path}/`.startsWith(`${oldUri.path}/`));
       if (move)
         this.newNames.set(uri.toString(), vscode.Uri.joinPath(move.newUri, uri.path.slice(move.oldUri.path.length)));
@@ -56,13 +67,16 @@ export class Subject {
   }
 
   private dropClosed(): void {
-    const names = (uri: vscode.Uri) => [uri, this.newNames.get(uri.toString())];
-    this.set(this.recent.flatMap((uri) => names(uri).find(isOpen) ?? []));
+    const stillOpen = ({ uri: before, maze }: Place) => {
+      const uri = [before, this.newNames.get(before.toString())].find(isOpen);
+      return uri ? { uri, maze } : [];
+    };
+    this.set(this.places.flatMap(stillOpen));
   }
 
-  private set(recent: vscode.Uri[]): void {
-    const before = this.uri?.toString();
-    this.recent = recent;
-    if (this.uri?.toString() !== before) this.changed.fire();
+  private set(places: Place[]): void {
+    const before = this.place;
+    this.places = places;
+    if (before !== this.place && !samePlace(before, this.place)) this.changed.fire();
   }
 }

@@ -36,7 +36,7 @@ test("typing walls off the exit and frees it, the hover solves, and solving is o
 
 test("the fix opens a wall, the overlay follows, and the lens solves", async ({ open, page }) => {
   const code = await open({ files: { "a.maze": "######\n#S   #\n# ####\n# ####\n# #E##\n######\n" } });
-  const lens = code.editor.locator(".codelens-decoration");
+  const lens = code.lenses;
   await expect(code.errors).toHaveCount(1);
   await expect(lens).toContainText("No path");
 
@@ -54,7 +54,7 @@ test("the fix opens a wall, the overlay follows, and the lens solves", async ({ 
   await expect.poll(() => code.overlay()).toEqual({ path: 0, deadEnd: 0 });
 
   await expect(lens).toContainText("5 steps");
-  await lens.getByText("Solve", { exact: true }).click();
+  await lens.locator("a", { hasText: "Solve" }).click();
   await code.expectText("######\n#S@@@#\n#*####\n#*####\n#**E##\n######\n");
 });
 
@@ -105,7 +105,7 @@ test("a folder's own settings count, as does a maze.toml above it, which holds i
 test("a version from git has no maze buttons", async ({ open, page }) => {
   const script = "git init -qb work; git add .; git -c user.name=test -c user.email= commit -qm a; echo >>a.maze";
   const code = await open({ files: { "a.maze": MAZE }, script });
-  const button = page.locator('.editor-actions [aria-label^="Open Preview"]');
+  const button = code.previewButton;
   await expect(button).toBeVisible();
   await expect(page.locator(".statusbar")).toContainText("work*");
   await page.keyboard.press("Control+Shift+g");

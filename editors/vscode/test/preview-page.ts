@@ -9,6 +9,10 @@ export class PreviewPage {
   readonly caption: Locator;
   readonly counter: Locator;
   readonly stack: Locator;
+  readonly which: Locator;
+  readonly answer: Locator;
+  readonly answerVerdict: Locator;
+  readonly judgedLines: Locator;
 
   constructor(private readonly page: Page) {
     this.frame = page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
@@ -17,6 +21,10 @@ export class PreviewPage {
     this.caption = this.frame.locator("#caption");
     this.counter = this.frame.locator("#counter");
     this.stack = this.frame.locator("#entries li");
+    this.which = this.frame.getByRole("navigation");
+    this.answer = this.frame.locator("#answer");
+    this.answerVerdict = this.frame.locator("#answer-verdict");
+    this.judgedLines = this.answer.locator(".judged");
   }
 
   async press(button: string): Promise<void> {
@@ -48,8 +56,8 @@ export class PreviewPage {
     return this.canvas.evaluate((it, name) => getComputedStyle(it).getPropertyValue(`--${name}`), name);
   }
 
-  /** Waits until the middle of a cell has the colour of this name. */
-  async expectColour(cell: Cell, name: string): Promise<void> {
+  /** Waits until a cell has the colour of this name: in its middle, or this share of a cell away. */
+  async expectColour(cell: Cell, name: string, [down, right]: Cell = [0, 0]): Promise<void> {
     const wanted = await this.colour(name);
     const colour = async () =>
       this.canvas.evaluate(
@@ -57,7 +65,7 @@ export class PreviewPage {
           const pixel = canvas.getContext("2d")?.getImageData(x, y, 1, 1).data ?? [];
           return `#${[...pixel.slice(0, 3)].map((part) => part.toString(16).padStart(2, "0")).join("")}`;
         },
-        await this.centre(cell),
+        await this.centre([cell[0] + down, cell[1] + right]),
       );
     await expect.poll(colour).toBe(wanted);
   }

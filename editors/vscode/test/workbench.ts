@@ -77,6 +77,10 @@ export class Workbench {
   readonly cell: Locator;
   readonly notifications: Locator;
   readonly hoverBox: Locator;
+  readonly lenses: Locator;
+  readonly language: Locator;
+  readonly problems: Locator;
+  readonly previewButton: Locator;
 
   constructor(
     readonly page: Page,
@@ -89,6 +93,10 @@ export class Workbench {
     this.cell = page.locator('.statusbar-item[id$="maze.cell"]');
     this.notifications = page.locator(".notification-toast");
     this.hoverBox = page.locator(".monaco-editor .monaco-hover:not(.hidden)");
+    this.lenses = this.editor.locator(".codelens-decoration");
+    this.language = page.locator('[id="status.editor.mode"]');
+    this.problems = page.locator('[id="status.problems"]');
+    this.previewButton = page.locator('.editor-actions [aria-label^="Open Preview"]');
   }
 
   tab(name: string): Locator {
@@ -121,11 +129,23 @@ export class Workbench {
   }
 
   /** Writes a file until that has the effect: VS Code doesn't say when it has begun to watch the folder. */
-  async change(name: string, text: string, verdict: RegExp): Promise<void> {
+  async change(name: string, text: string, verdict: RegExp | null): Promise<void> {
     await expect(async () => {
       this.write(name, text);
-      await expect(this.verdict).toContainText(verdict, { timeout: 3000 });
+      if (verdict) await expect(this.verdict).toContainText(verdict, { timeout: 3000 });
+      else await expect(this.verdict).toBeHidden({ timeout: 3000 });
     }).toPass();
+  }
+
+  /** What the extension has written to its output channel. */
+  log(): string {
+    const logs = path.join(this.folder, "../data/logs");
+    const files = fs.readdirSync(logs, { recursive: true, encoding: "utf8" }).filter((it) => it.endsWith("Maze.log"));
+    return files.map((file) => fs.readFileSync(path.join(logs, file), "utf8")).join("");
+  }
+
+  serverStarts(): number {
+    return this.log().split("Starting ").length - 1;
   }
 
   /** The lines on the screen. */
@@ -172,6 +192,10 @@ export class Workbench {
       await this.page.locator(".quick-input-box input").fill(query, { timeout: 3000 });
       await this.pick(label, 5000);
     }).toPass({ timeout: 45_000 });
+  }
+
+  async type(query: string): Promise<void> {
+    await this.page.locator(".quick-input-box input").fill(query);
   }
 
   /** Chooses the entry of the open quick pick that starts with `label`. */
@@ -222,7 +246,25 @@ export class Workbench {
 
   /** Clicks the button in the title bar. */
   async openPreview(): Promise<PreviewPage> {
-    await this.page.locator('.editor-actions [aria-label^="Open Preview"]').click();
+    await this.previewButton.click();
+    return this.preview();
+  }
+
+  /** Clicks the lens of the maze at this place in the text. */
+  async previewByLens(maze: number): Promise<PreviewPage> {
+    // A lens is plain text for its first moment.
+    await this.lenses.nth(maze).locator("a", { hasText: "Preview" }).click();
+    return this.preview();
+  }
+
+  /** Runs the command, and gives these replies to its questions. */
+  async checkAnswer(...replies: string[]): Promise<PreviewPage> {
+    await this.run("Maze: Check an Answer");
+    for (const reply of replies) await this.pick(reply);
+    return this.preview();
+  }
+
+  private async preview(): Promise<PreviewPage> {
     const preview = new PreviewPage(this.page);
     await expect(preview.verdict).not.toBeEmpty();
     return preview;
