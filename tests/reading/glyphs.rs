@@ -187,10 +187,6 @@ fn a_solved_maze_with_a_wall_or_two_changed_is_solved_again_in_one_step() {
         let Ok(expected) = perform(&read(&toggled(&clean, &changed)), &Action::Solve) else {
             return;
         };
-        // Among digits, a cut path with no dead end beside it can pass for the floor.
-        if glyphs[1] == '0' && solved.reading().drawn_dead_ends().is_empty() {
-            return;
-        }
         let stale = toggled(&solved, &changed);
         let grid = |text: &str| {
             text.lines().filter(|it| !it.starts_with("//")).collect::<Vec<_>>().join("\n")

@@ -46,6 +46,7 @@ fn no_action_erases_a_glyph_of_the_user_s_own() {
         "*******\n*S o G*\n*******\n",
         "@@@@@\n@S-E@\n@-!-@\n@@@@@\n",
         "#######\n#S ! E#\n#######\n",
+        "+++++++\n+*!!!!+\n+++++&+\n+~!!!!+\n+++++++\n",
     ];
     for text in texts {
         let snapshot = read(text);

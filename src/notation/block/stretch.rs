@@ -144,7 +144,8 @@ impl Finder<'_> {
                 && next.lead == last.lead
                 && next.fields == last.fields
                 && next.fields > 4;
-            return ((is_short_row && has_begun) || is_same_table)
+            let is_below_top = above.rows + below.rows == 2 && is_second_row(last, next);
+            return ((is_short_row && has_begun) || is_same_table || is_below_top)
                 && !(next.kind == Kind::Numbers && is_stated(above.rows));
         }
         if !are_alike(last, next) || (next.is_stroke() && !next.has(above.glyphs)) {
@@ -274,6 +275,7 @@ impl Finder<'_> {
             let above = self.line(previous);
             let is_note = bottom.width * 2 <= above.width
                 && !bottom.is_indented
+                && !(rows == 2 && is_second_row(above, bottom))
                 && !bottom.has(if above.is_solid { rest } else { rest | MARKERS });
             if !(is_note || is_uncounted(bottom, rows, &size) || is_decoration(bottom, above, rest))
             {
@@ -324,6 +326,13 @@ fn are_alike(a: Line, b: Line) -> bool {
             has_same_shape && (share() || (is_binary && a.fields == b.fields))
         }
     }
+}
+
+/// What is being typed below a top side, which is too long to be a size or two endpoints.
+fn is_second_row(top: Line, line: Line) -> bool {
+    (top.is_solid && top.width > 4 && (top.fields == 1 || top.fields > 4))
+        && (line.kind != Kind::Words && line.width < top.width)
+        && (line.lead == top.lead || line.foreign(top.glyphs) <= 1)
 }
 
 fn are_near(a: Line, b: Line) -> bool {

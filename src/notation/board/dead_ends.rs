@@ -26,6 +26,13 @@ impl Ground<'_> {
         } else {
             most_cuts(count).min(count / 4)
         };
+        // A search that found no path never came near an exit.
+        let is_entered = |&exit: &Cell| {
+            dead_ends.get(exit) || maze.neighbours(exit).any(|it| dead_ends.get(it.1))
+        };
+        if path_count == 0 && maze.exits.iter().take(FOLLOWED as usize).any(is_entered) {
+            return false;
+        }
         // Floor that an edit has opened beside them.
         let mut scars = BTreeSet::new();
         for cell in

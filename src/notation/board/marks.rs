@@ -62,7 +62,9 @@ impl Marks {
         for ink in (0..FIRST_DEAD_END).filter(is_free) {
             let has_spare = spare(ink) & marks.present() != 0;
             // Where nothing else is floor, a few wrong turns are a floor of stars and no edit.
-            let cuts = if is_floor(ink) && (!marks.has_dead_end_ink() || has_spare) {
+            let is_only_floor = is_floor(ink)
+                && inference.plain_floor(None).is_none_or(|it| glyphs[it].as_wall >= 0.0);
+            let cuts = if is_only_floor && (!marks.has_dead_end_ink() || has_spare) {
                 0
             } else {
                 most_cuts(counts[ink])

@@ -48,9 +48,11 @@ impl Separator {
                     >= count * 3
                 && fields().filter(|field| field.len() != 2 || is_value(field)).count() * 2 >= count
         };
-        let mark = SEPARATORS
-            .into_iter()
-            .find(|&mark| sample.has(mark) && sample.most(|row| parts(row, mark)));
+        // A row of one glyph has no place for a mark yet.
+        let fits = |mark: char| sample.most(|row| row.len() == 1 || parts(row, mark));
+        let mark = SEPARATORS.into_iter().find(|&mark| {
+            sample.has(mark) && sample.rows.iter().any(|row| parts(row, mark)) && fits(mark)
+        });
         mark.map(Self::Mark).or_else(|| sample.has(' ').then(|| Self::detect_spaces(sample))?)
     }
 

@@ -105,7 +105,8 @@ impl Candidate {
         let (floor, markers) =
             (evidence.in_view() - walls, [cells(self.ends.start), cells(self.ends.exit)]);
         let (ring, beyond) = evidence.edges();
-        let border = border(evidence, ring - markers[0] - markers[1], walls);
+        let sides = ring - markers[0] - markers[1];
+        let (border, is_begun) = (border(evidence, sides, walls), is_begun(evidence, sides, walls));
 
         let is_drawn =
             |&it: &usize| looks_drawn(evidence, it, cells(self.floor.filter(|&floor| floor != it)));
@@ -129,7 +130,11 @@ impl Candidate {
             border,
             floor.largest_region(beyond, evidence.has_diagonals) as f32
                 / floor.count().max(1) as f32,
-            endpoints(evidence, floor, markers, border),
+            endpoints(evidence, floor, markers, border).max(if is_begun {
+                2.0 / 3.0
+            } else {
+                -1.0
+            }),
             leftovers,
             self.walls.len().saturating_sub(1) as f32,
             f32::from((walls - ring).count() * 4 > (evidence.in_view() - ring).count() * 3),
@@ -186,12 +191,18 @@ fn looks_drawn(evidence: &Evidence, glyph: usize, floor: Plane) -> bool {
     faults.count() * 8 <= cells.count()
 }
 
+/// A maze that is being typed has no bottom yet, and its endpoints can't be held against it.
+fn is_begun(evidence: &Evidence, ring: Plane, walls: Plane) -> bool {
+    let bottom = Plane::rows(evidence.rows.max(2) - 1..evidence.rows, !1);
+    let (sides, open) = (ring - bottom, ring - walls);
+    let doors = u32::from(sides.count() >= 10);
+    (open & sides).count() <= doors && (open & bottom).count() * 4 > evidence.cols
+}
+
 /// 0 up to 60% of the ring, and 1 from 95%. A short ring may be wall by chance.
 fn border(evidence: &Evidence, ring: Plane, walls: Plane) -> f32 {
-    let share = |ring: Plane| (ring & walls).count() as f32 / ring.count().max(1) as f32;
-    // A maze that is being typed has no bottom yet.
-    let three_sides = ring - Plane::rows(evidence.rows.max(2) - 1..evidence.rows, !1);
-    let (whole, begun) = (share(ring), if share(three_sides) == 1.0 { 0.85 } else { 0.0 });
+    let whole = (ring & walls).count() as f32 / ring.count().max(1) as f32;
+    let begun = if is_begun(evidence, ring, walls) { 0.85 } else { 0.0 };
     let cells = ring.count() as f32;
     let length = if whole == 1.0 && cells > 4.0 {
         (cells / 32.0).clamp(0.6, 1.0)
