@@ -10,6 +10,7 @@ pub mod ide;
 pub mod lint;
 pub mod lsp;
 pub mod maze;
+pub mod messages;
 pub mod notation;
 pub mod render;
 pub mod settings;

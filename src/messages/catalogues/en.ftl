@@ -1,0 +1,6 @@
+### English.
+
+## Joining
+
+clauses = { $first }; { $next }
+list = { $first }, { $next }
