@@ -30,7 +30,7 @@ export function newMaze(server: Server): void {
 
 function askSize(server: Server, algorithm: string): void {
   const box = vscode.window.createInputBox();
-  Object.assign(box, { title: TITLE, prompt: "Rows and columns, both odd.", value: "21x41" });
+  Object.assign(box, { title: TITLE, prompt: "Rows and columns.", value: "21x41" });
   box.onDidHide(box.dispose.bind(box));
   box.onDidChangeValue(() => (box.validationMessage = undefined));
   box.onDidAccept(async () => {

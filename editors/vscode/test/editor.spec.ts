@@ -121,7 +121,7 @@ test("New Maze opens a solvable maze of the size asked for, beside the preview",
   await code.run("Maze: New Maze");
   await code.pick("prim");
   await expect(page.locator(".quick-input-box input")).toHaveValue("21x41");
-  await page.locator(".quick-input-box input").fill("8x11");
+  await page.locator(".quick-input-box input").fill("2x11");
   await page.keyboard.press("Enter");
   await expect(page.locator(".quick-input-message")).toContainText("the nearest that can");
   await page.locator(".quick-input-box input").fill("7x11");
