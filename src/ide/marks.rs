@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Snapshot;
 use crate::maze::Cell;
 use crate::notation::Role;
-use crate::solve::shortest_between;
+use crate::solve::Router;
 use crate::text::{Pos, Span};
 
 /// More than any screen shows.
@@ -81,7 +81,7 @@ impl Snapshot {
         let Some(path) = maze
             .start
             .zip(target)
-            .and_then(|(start, target)| shortest_between(maze, start, &[target]))
+            .and_then(|(start, target)| Router::new(maze).path(start, &[target]))
         else {
             return Vec::new();
         };

@@ -122,6 +122,21 @@ impl BitGrid {
         words[cols.len() / 64] &= !(u64::MAX << (cols.len() % 64));
     }
 
+    /// The same set with its rows for columns.
+    pub fn transposed(&self) -> Self {
+        let mut turned = Self::new(self.cols, self.rows);
+        let (width, height) = (self.words_per_row(), turned.words_per_row());
+        for (band, rows) in self.words.chunks((64 * width).max(1)).enumerate() {
+            for (word, turned_rows) in turned.words.chunks_mut(64 * height).enumerate() {
+                let mut block = [0; 64];
+                block.iter_mut().zip(rows.chunks(width)).for_each(|(to, row)| *to = row[word]);
+                transpose(&mut block);
+                turned_rows.chunks_mut(height).zip(block).for_each(|(row, bits)| row[band] = bits);
+            }
+        }
+        turned
+    }
+
     /// Replaces `rows` with `count` empty rows.
     pub fn splice_rows(&mut self, rows: Range<u32>, count: u32) {
         let width = self.words_per_row();
@@ -160,5 +175,21 @@ impl BitGrid {
     pub fn bits(word: u64) -> impl Iterator<Item = u32> + Clone {
         let nonzero = |word: u64| (word != 0).then_some(word);
         successors(nonzero(word), move |&rest| nonzero(rest & (rest - 1))).map(u64::trailing_zeros)
+    }
+}
+
+/// Swaps the block's top right quarter with its bottom left one, then does so within each quarter.
+fn transpose(block: &mut [u64; 64]) {
+    let mut low_halves = u64::MAX;
+    for half in [32, 16, 8, 4, 2, 1] {
+        low_halves ^= low_halves << half;
+        for square in block.chunks_exact_mut(2 * half) {
+            let (tops, bottoms) = square.split_at_mut(half);
+            for (top, bottom) in tops.iter_mut().zip(bottoms) {
+                let difference = (*top >> half ^ *bottom) & low_halves;
+                *top ^= difference << half;
+                *bottom ^= difference;
+            }
+        }
     }
 }

@@ -115,7 +115,9 @@ impl Board {
 
     /// For each room the directions in which one may leave it, at bit `direction as u8`.
     pub fn ways(self, maze: &Maze) -> Vec<u8> {
-        let corners = maze.moves.has_diagonals().then(|| match maze.moves.corners {
+        // Blocks are taken two at a time only by straight moves.
+        let has_diagonals = maze.moves.has_diagonals() && self.stride == maze.stride();
+        let corners = has_diagonals.then(|| match maze.moves.corners {
             Corners::Squeeze if !maze.joins_diagonals() => Corners::Cut,
             corners => corners,
         });

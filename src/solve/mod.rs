@@ -20,7 +20,7 @@ pub use distances::Distances;
 pub use loops::{loop_count, loops};
 pub use regions::{GridChange, RegionId, Regions};
 pub use repair::repair;
-pub use shortest::{shortest, shortest_between, shortest_is_unique};
+pub use shortest::{Router, shortest, shortest_is_unique};
 pub use stack::{Search, stack};
 pub use trace::{Entry, Event, Trace, Visit};
 pub(crate) use union_find::UnionFind;

@@ -7,10 +7,10 @@ use std::cell::Cell;
 
 use fearless_simd::Level;
 
-use self::random::mazes;
-use super::shortest::{a_star, breadth_first, hadlock};
+use self::random::{Dice, mazes};
+use super::shortest::{a_star, breadth_first, hadlock, jump};
 use super::*;
-use crate::maze::{self, DiagonalCost, Direction, Walls};
+use crate::maze::{self, BitGrid, Corners, DiagonalCost, Direction, Moves, Path, Walls};
 
 thread_local! {
     static CPU: Cell<Level> = Cell::new(Level::new());
@@ -67,4 +67,39 @@ fn the_fast_paths_are_as_short_as_the_general_one() {
         }
     }
     assert!(by_words > 100 && by_rooms > 100, "too few cases: {by_words} and {by_rooms}");
+}
+
+#[test]
+fn jumps_cost_as_little_as_single_steps() {
+    let mut paths = 0;
+    for seed in 0..900 {
+        let mut dice = Dice::new(seed);
+        let (rows, cols) = dice.pick(&[(8, 8), (20, 20), (30, 140), (140, 30), (64, 64)]);
+        let (rows, cols) = (rows - dice.below(2), cols + dice.below(2));
+        // Walls alone, or in blocks with long sides.
+        let (block, walls) = (dice.pick(&[1, 1, 2, 5]), dice.pick(&[1, 5, 15, 30, 45]));
+        let blocks = BitGrid::from_fn(rows, cols, |_| !dice.percent(walls));
+        let is_open = |it: maze::Cell| blocks.get(maze::Cell::new(it.row / block, it.col / block));
+        let moves = Moves {
+            corners: dice.pick(&[Corners::Squeeze, Corners::Cut, Corners::Never]),
+            diagonal_cost: dice.pick(&[DiagonalCost::One, DiagonalCost::Sqrt2]),
+            ..Moves::eight()
+        };
+        let maze = Maze { open: BitGrid::from_fn(rows, cols, is_open), moves, ..Maze::default() };
+        let mut jumper = jump::Jumper::new(&maze);
+        for [start, to] in [(); 5].map(|()| [(); 2].map(|()| dice.cell(rows, cols))) {
+            if !is_open(start) || !is_open(to) {
+                continue;
+            }
+            let cost = |steps: Vec<Direction>| {
+                let end = steps.iter().try_fold(start, |cell, &way| maze.step(cell, way));
+                assert_eq!(end, Some(to), "seed {seed}");
+                Path { start, stride: 1, steps }.cost(maze.moves.diagonal_cost)
+            };
+            let least = a_star::steps(&maze, start, &[to]).map(cost);
+            assert_eq!(jumper.steps(start, to).map(cost), least, "seed {seed}");
+            paths += usize::from(least.is_some());
+        }
+    }
+    assert!(paths > 2000, "too few cases: {paths}");
 }

@@ -2,23 +2,23 @@
 
 use maze_lsp::ide::Action;
 use maze_lsp::maze::Cell;
-use maze_lsp::solve::shortest_between;
+use maze_lsp::solve::Router;
 
 use crate::shared_text;
 use crate::support::{assert_marks_are_harmless, faults, perform, read, read_with};
 
 /// Gives how many scenarios it checked.
-fn check_costs(map: &str, every: usize) -> usize {
+fn check_costs(map: &str) -> usize {
     let snapshot = read(&shared_text(&format!("mazes/movingai/{map}")));
     assert_eq!(snapshot.diagnostics().len(), 0);
     let maze = snapshot.maze();
+    let mut router = Router::new(maze);
     let scenarios = shared_text(&format!("mazes/movingai/{map}.scen"));
-    let checked = scenarios.lines().skip(1).step_by(every).inspect(|line| {
+    let checked = scenarios.lines().skip(1).inspect(|line| {
         let fields: Vec<&str> = line.split('\t').collect();
         let cell =
             |at: usize| Cell::new(fields[at + 1].parse().unwrap(), fields[at].parse().unwrap());
-        let cost =
-            shortest_between(maze, cell(4), &[cell(6)]).unwrap().cost(maze.moves.diagonal_cost);
+        let cost = router.path(cell(4), &[cell(6)]).unwrap().cost(maze.moves.diagonal_cost);
         assert!((cost - fields[8].parse::<f64>().unwrap()).abs() < 1e-3, "{line}: {cost}");
     });
     checked.count()
@@ -26,9 +26,8 @@ fn check_costs(map: &str, every: usize) -> usize {
 
 #[test]
 fn moving_ai_costs() {
-    assert_eq!(check_costs("arena.map", 1), 160);
-    let every = if std::env::var_os("MAZE_ALL_SCENARIOS").is_some() { 1 } else { 30 };
-    assert_eq!(check_costs("maze512-32-9.map", every), 8010 / every);
+    assert_eq!(check_costs("arena.map"), 160);
+    assert_eq!(check_costs("maze512-32-9.map"), 8010);
 }
 
 #[test]

@@ -109,6 +109,12 @@ struct Aim {
 /// The longer and the shorter of a room's distances from the [`Aim`], in rows and in columns.
 type Gaps = (u32, u32);
 
+/// What it costs to close them across open ground.
+#[inline]
+pub fn gaps_cost((long, short): Gaps, diagonal: u64) -> u64 {
+    u64::from(long) * STRAIGHT + u64::from(short) * (diagonal - STRAIGHT)
+}
+
 /// Straight or diagonal, and each gap shorter, the same or longer.
 const KINDS_OF_STEP: usize = 2 * 3 * 3;
 
@@ -138,8 +144,8 @@ impl Aim {
     }
 
     #[inline]
-    fn left(&self, (long, short): Gaps) -> u64 {
-        u64::from(long) * STRAIGHT + u64::from(short) * (self.diagonal - STRAIGHT)
+    fn left(&self, gaps: Gaps) -> u64 {
+        gaps_cost(gaps, self.diagonal)
     }
 
     /// What each [kind of step](kind_of_step) adds to the bound. Impossible kinds add nothing.

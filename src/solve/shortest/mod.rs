@@ -1,45 +1,74 @@
 //! Paths of least cost.
 //!
-//! [`a_star`] serves every maze. Where all steps cost the same, unless diagonally across open
-//! ground, there are two fast paths:
-//! [`breadth_first`], which in a classic maze goes from room to room, and [`hadlock`] for other
-//! grids with four moves and one target.
+//! [`a_star`] serves every maze, and [`Method`] lists the fast paths beside it.
 
 pub(super) mod a_star;
 pub(super) mod breadth_first;
 pub(super) mod hadlock;
+pub(super) mod jump;
 
 use self::a_star::cost_of;
+use self::jump::Jumper;
 use super::{Distances, can_stand};
 use crate::cancel::checkpoint;
-use crate::maze::{Cell, DiagonalCost, Maze, Path, Walls};
+use crate::maze::{Cell, Corners, DiagonalCost, Maze, Path, Walls};
 
 /// A path of least cost to the nearest exit, the same one on every run and every CPU.
 pub fn shortest(maze: &Maze) -> Option<Path> {
-    shortest_between(maze, maze.start?, &maze.exits)
+    let start = maze.start?;
+    Router::new(maze).path(start, &maze.exits)
 }
 
-/// `targets` are sorted.
-pub fn shortest_between(maze: &Maze, from: Cell, targets: &[Cell]) -> Option<Path> {
-    let targets: Vec<Cell> = targets.iter().copied().filter(|&it| can_stand(maze, it)).collect();
-    if !can_stand(maze, from) {
-        return None;
+/// Finds paths of least cost in one maze, which it looks over only once.
+pub struct Router<'a> {
+    maze: &'a Maze,
+    method: Method,
+}
+
+/// The quickest way to one target.
+enum Method {
+    /// Straight moves in a classic maze, where a search can go from room to room.
+    Classic,
+    /// Straight moves among other blocks.
+    Hadlock,
+    /// Diagonal moves among blocks.
+    Jump(Jumper),
+    Other,
+}
+
+impl<'a> Router<'a> {
+    pub fn new(maze: &'a Maze) -> Self {
+        let is_straight = !maze.moves.has_diagonals();
+        // In a classic maze every diagonal move passes a corner.
+        let is_classic = || {
+            (is_straight || maze.moves.corners == Corners::Never)
+                && breadth_first::is_classic(&maze.open)
+        };
+        let method = match maze.walls {
+            Walls::Blocks if is_classic() => Method::Classic,
+            Walls::Blocks if is_straight => Method::Hadlock,
+            Walls::Blocks if needs_aim(maze) && is_broad(maze) => Method::Jump(Jumper::new(maze)),
+            _ => Method::Other,
+        };
+        Self { maze, method }
     }
-    let steps = match targets[..] {
-        [] => None,
-        _ if is_weighted(maze) || (maze.moves.has_diagonals() && is_open_ground(maze)) => {
-            a_star::steps(maze, from, &targets)
+
+    /// To the nearest of `targets`, which are sorted.
+    pub fn path(&mut self, from: Cell, targets: &[Cell]) -> Option<Path> {
+        let maze = self.maze;
+        let targets = Vec::from_iter(targets.iter().copied().filter(|&it| can_stand(maze, it)));
+        if targets.is_empty() || !can_stand(maze, from) {
+            return None;
         }
-        [to] if maze.walls == Walls::Blocks && !maze.moves.has_diagonals() => {
-            if breadth_first::is_classic(&maze.open) {
-                breadth_first::classic_steps(maze, from, to)
-            } else {
-                hadlock::steps(&maze.open, from, to)
-            }
-        }
-        _ => breadth_first::steps(maze, from, &targets),
-    }?;
-    Some(Path { start: from, stride: maze.stride(), steps })
+        let steps = match (&mut self.method, &targets[..]) {
+            (Method::Classic, &[to]) => breadth_first::classic_steps(maze, from, to),
+            (Method::Hadlock, &[to]) => hadlock::steps(&maze.open, from, to),
+            (Method::Jump(jumper), &[to]) => jumper.steps(from, to),
+            _ if needs_aim(maze) => a_star::steps(maze, from, &targets),
+            _ => breadth_first::steps(maze, from, &targets),
+        }?;
+        Some(Path { start: from, stride: maze.stride(), steps })
+    }
 }
 
 /// Whether just one path has the least cost. `None` when there is no path.
@@ -53,9 +82,15 @@ pub fn shortest_is_unique(maze: &Maze) -> Option<bool> {
     }
 }
 
-/// Where walls are this few, a sense of direction saves more than it costs.
-fn is_open_ground(maze: &Maze) -> bool {
-    maze.open.count() * 5 > u64::from(maze.open.rows()) * u64::from(maze.open.cols()) * 4
+/// Whether breadth first would be wrong, or slow: where walls are few, diagonals need direction.
+fn needs_aim(maze: &Maze) -> bool {
+    let cells = u64::from(maze.open.rows()) * u64::from(maze.open.cols());
+    is_weighted(maze) || (maze.moves.has_diagonals() && maze.open.count() * 5 > cells * 4)
+}
+
+/// Rows and columns each take whole words, so a narrow grid would waste memory.
+fn is_broad(maze: &Maze) -> bool {
+    maze.open.rows().min(maze.open.cols()) >= 16
 }
 
 fn is_weighted(maze: &Maze) -> bool {
