@@ -67,6 +67,12 @@ impl Client {
         self.await_diagnostics("textDocument/didOpen", json!({"textDocument": document}))
     }
 
+    /// Likewise. The document before it stays open.
+    pub fn open_another(&mut self, file_name: &str, text: &str) -> Result<(f64, usize)> {
+        self.uri = self.uri.join(file_name)?;
+        self.open(text)
+    }
+
     /// Likewise, for replacing a range.
     pub fn edit(&mut self, start: Place, end: Place, text: &str) -> Result<(f64, usize)> {
         self.version += 1;
@@ -98,11 +104,12 @@ impl Client {
     }
 
     fn await_diagnostics(&mut self, method: &str, params: Value) -> Result<(f64, usize)> {
-        let (sent, version) =
-            (self.send(&json!({"method": method, "params": params}))?, self.version);
+        let (uri, version) = (self.uri.to_string(), self.version);
+        let sent = self.send(&json!({"method": method, "params": params}))?;
         let (time, message) = self.await_message(sent, |message| {
             message["method"] == "textDocument/publishDiagnostics"
                 && message["params"]["version"] == version
+                && message["params"]["uri"] == uri
         })?;
         Ok((time, message["params"]["diagnostics"].as_array().context("no diagnostics")?.len()))
     }

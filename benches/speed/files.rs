@@ -11,8 +11,11 @@ use crate::timing::best;
 
 pub const SMALL_MAZE: &str = include_str!("../../examples/classic.maze");
 
+/// `MAZE_LSP_BINARY` names another build to time, such as an earlier release.
 pub fn maze_lsp() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_maze-lsp"))
+    Command::new(
+        std::env::var_os("MAZE_LSP_BINARY").unwrap_or(env!("CARGO_BIN_EXE_maze-lsp").into()),
+    )
 }
 
 /// A folder under `target/`.

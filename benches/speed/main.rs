@@ -1,4 +1,4 @@
-//! Measures maze-lsp against its peers, and prints the tables of `docs/performance.md`.
+//! Measures maze-lsp against its peers, for `docs/performance.md`.
 //!
 //! `cargo bench` runs every part; `cargo bench -- regions stack` runs those that are named.
 
@@ -6,6 +6,7 @@ mod client;
 mod files;
 mod grading;
 mod grids;
+mod growth;
 mod library;
 mod plain;
 mod protocol;
@@ -13,6 +14,7 @@ mod python;
 mod report;
 mod solvers;
 mod timing;
+mod views;
 mod wide;
 
 use anyhow::{Context, Result, ensure};
@@ -26,8 +28,10 @@ const PARTS: &[Part] = &[
     ("stack", solvers::stack),
     ("keystrokes", protocol::keystrokes),
     ("edits", protocol::edits),
+    ("views", views::views),
     ("check", protocol::check),
     ("grading", grading::grading),
+    ("growth", growth::growth),
     ("ruff", protocol::ruff),
     ("wide", wide::wide),
     ("library", library::library),

@@ -205,9 +205,9 @@ pub fn ruff() -> Result<()> {
     })?;
     table.add("start → first diagnostics", ours, peer, Goal::Faster(3.0));
     let [ours, peer] = race(50, |it| subjects[it].keystroke(&mut clients[it]))?;
-    table.add("keystroke → diagnostics", ours, peer, Goal::Faster(1.0));
+    table.add("keystroke → diagnostics", ours, peer, Goal::Faster(2.0));
     let [ours, peer] = race(50, |it| subjects[it].hover(&mut clients[it]))?;
-    table.add("hover", ours, peer, Goal::Faster(1.0));
+    table.add("hover", ours, peer, Goal::Faster(2.0));
 
     let mut table = Comparison::new("Memory at rest", megabytes);
     let (ours, peer) = (memory_at_rest(&clients[0])?, memory_at_rest(&clients[1])?);

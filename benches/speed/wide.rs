@@ -93,9 +93,9 @@ fn generators(_: &Path, text: &str, columns: &mut Columns) -> Result<()> {
     Ok(())
 }
 
-/// Retypes the first character, so that nothing computed before can be used again.
-fn touch(client: &mut Client) -> Result<f64> {
-    Ok(client.edit((0, 0), (0, 1), "#")?.0)
+/// Opens a corner and closes it, so that nothing computed before can be used again.
+fn touch(client: &mut Client) -> Result<()> {
+    [" ", "#"].into_iter().try_for_each(|glyph| client.edit((0, 0), (0, 1), glyph).map(drop))
 }
 
 fn outcome((seconds, reply): (f64, Value)) -> String {
@@ -222,13 +222,6 @@ fn many_files() -> Result<()> {
     columns.begin("One thread".to_owned());
     for line in ["check FOLDER", "stats FOLDER"] {
         columns.add(format!("`{line}`"), run(line, &[("FOLDER", &folder)])?);
-    }
-    for count in [1000, 10_000] {
-        let mazes: Vec<String> =
-            (0..count).map(|seed| text_of(&Kind::Perfect.maze(21, seed))).collect();
-        let file = save("many.maze", mazes.join("\n"))?;
-        columns
-            .add(format!("`check` of {count} in one file"), run("check FILE", &[("FILE", &file)])?);
     }
     columns.print("10,000 mazes of 21²");
     Ok(())

@@ -70,7 +70,8 @@ impl Snapshot {
         let mut footnote = format!("Read as: {}.", self.assumptions());
         if self.can_solve() {
             verdict += &self.comparison().unwrap_or_default();
-            let drawn = Picture::new(self.maze(), self.stack_path(), &self.stack().dead_ends, cell);
+            let drawn =
+                Picture::new(self.maze(), &self.stack().on_path, &self.stack().dead_ends, cell);
             if let Some(corner) = drawn.corner {
                 footnote = format!("Shown from {}. {footnote}", self.maze().label(corner));
             }
@@ -119,7 +120,7 @@ impl Snapshot {
             _ if !self.can_solve() || !self.has_footing() => "floor".to_owned(),
             _ if !self.reaches(cell) => "sealed off from the start".to_owned(),
             _ if self.stack().dead_ends.get(cell) => "dead end".to_owned(),
-            _ => match self.stack().path.as_ref().filter(|_| self.stack_path().get(cell)) {
+            _ => match self.stack().path.as_ref().filter(|_| self.stack().on_path.get(cell)) {
                 Some(path) => format!(
                     "on the path at step {}",
                     path.cells().take_while(|&it| it != cell).count()

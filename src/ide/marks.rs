@@ -39,7 +39,7 @@ impl Snapshot {
     fn add_tokens(&self, lines: Range<u32>, most: usize, tokens: &mut Vec<Token>) {
         let (reading, maze) = (self.reading(), self.maze());
         let solution = (self.can_solve() && !reading.legend.has_marks())
-            .then(|| (self.stack_path(), &self.stack().dead_ends));
+            .then(|| (&self.stack().on_path, &self.stack().dead_ends));
         let role = |cell: Cell| match (reading.role_at(cell), solution) {
             (Role::Wall, _) => Role::Wall,
             _ if maze.start == Some(cell) => Role::Start,

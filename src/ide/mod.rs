@@ -10,6 +10,7 @@ mod marks;
 mod obstacle;
 mod outline;
 pub mod preview;
+mod searches;
 mod snapshot;
 mod verdict;
 

@@ -2,8 +2,9 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::searches::Searches;
 use crate::lint::{Context, Diagnostic, Label, Reach};
-use crate::maze::{BitGrid, Cell, Maze, Path};
+use crate::maze::{Cell, Maze, Path};
 use crate::notation::{Change, Document, Drawing, Editor, Reading};
 use crate::settings::{Config, Level};
 use crate::solve::{self, Distances, Regions, Search, Trace};
@@ -37,30 +38,31 @@ struct Version {
 /// Regions are made at once. All else is made when first asked for, and then kept.
 struct Study {
     reach: Reach,
+    searches: Searches,
     diagnostics: OnceLock<Vec<Diagnostic>>,
-    stack: OnceLock<Search>,
-    stack_path: OnceLock<BitGrid>,
-    shortest: OnceLock<Option<Path>>,
-    trace: OnceLock<Trace>,
-    distances: OnceLock<Distances>,
-    repair: OnceLock<Option<Vec<Cell>>>,
     /// Wording it walks the whole path, and an editor asks at every move of the cursor.
     stack_verdict: OnceLock<String>,
 }
 
 impl Study {
-    fn new(reach: Reach) -> Arc<Self> {
-        Arc::new(Self {
-            reach,
-            diagnostics: OnceLock::new(),
-            stack: OnceLock::new(),
-            stack_path: OnceLock::new(),
-            shortest: OnceLock::new(),
-            trace: OnceLock::new(),
-            distances: OnceLock::new(),
-            repair: OnceLock::new(),
-            stack_verdict: OnceLock::new(),
-        })
+    fn new(reading: &Reading, label: Label) -> Arc<Self> {
+        Self::with(Reach::new(reading, label), Searches::new(reading.maze()))
+    }
+
+    fn with(reach: Reach, searches: Searches) -> Arc<Self> {
+        let (diagnostics, stack_verdict) = Default::default();
+        Arc::new(Self { reach, searches, diagnostics, stack_verdict })
+    }
+
+    fn updated(self: Arc<Self>, reading: &Reading, change: &Change) -> Arc<Self> {
+        if *change == Change::None {
+            return self;
+        }
+        let (reach, searches) = match Arc::try_unwrap(self) {
+            Ok(study) => (study.reach, study.searches),
+            Err(shared) => (shared.reach.clone(), shared.searches.clone()),
+        };
+        Self::with(reach.updated(reading, change), searches.updated(reading.maze(), change))
     }
 }
 
@@ -77,8 +79,7 @@ impl Snapshot {
 
     fn labelled(text: Arc<dyn Lines>, config: Arc<Config>, label: Label) -> Self {
         let document = Document::new(&*text, config);
-        let studies =
-            document.mazes().map(|reading| Study::new(Reach::new(reading, label))).collect();
+        let studies = document.mazes().map(|reading| Study::new(reading, label)).collect();
         Self { version: Arc::new(Version { text, document, studies, label }), place: 0 }
     }
 
@@ -97,13 +98,8 @@ impl Snapshot {
         let study = |(reading, (place, change)): (&Reading, (Option<usize>, Change))| match place
             .and_then(|it| studies[it].take())
         {
-            Some(study) if change == Change::None => study,
-            Some(study) => {
-                let reach = Arc::try_unwrap(study)
-                    .map_or_else(|shared| shared.reach.clone(), |it| it.reach);
-                Study::new(reach.updated(reading, &change))
-            }
-            None => Study::new(Reach::new(reading, label)),
+            Some(study) => study.updated(reading, &change),
+            None => Study::new(reading, label),
         };
         let studies = document.mazes().zip(changes).map(study).collect();
         Self { version: Arc::new(Version { text, document, studies, label }), place: 0 }
@@ -200,19 +196,18 @@ impl Snapshot {
         self.study().reach.reaches(self.maze(), cell)
     }
 
+    /// See [`Reach::sealed`].
+    pub(super) fn sealed(&self) -> impl FnMut(Cell) -> bool {
+        self.study().reach.sealed(self.maze())
+    }
+
     /// Known from the regions, without a search.
     pub fn has_path(&self) -> bool {
         self.maze().exits.iter().any(|&exit| self.reaches(exit))
     }
 
     pub fn stack(&self) -> &Search {
-        self.study().stack.get_or_init(|| solve::stack(self.maze()))
-    }
-
-    /// The cells of the stack solver's path. With no path, it may be a grid of no cells.
-    pub fn stack_path(&self) -> &BitGrid {
-        let cells = || self.stack().path.as_ref().map(|path| path.to_grid(&self.maze().open));
-        self.study().stack_path.get_or_init(|| cells().unwrap_or_default())
+        self.study().searches.stack.result.get_or_init(|| solve::stack(self.maze()))
     }
 
     pub(super) fn stack_verdict(&self) -> &OnceLock<String> {
@@ -221,15 +216,15 @@ impl Snapshot {
 
     pub fn shortest(&self) -> Option<&Path> {
         let search = || self.has_path().then(|| solve::shortest(self.maze())).flatten();
-        self.study().shortest.get_or_init(search).as_ref()
+        self.study().searches.surveys.shortest.get_or_init(search).as_ref()
     }
 
     pub fn trace(&self) -> &Trace {
-        self.study().trace.get_or_init(|| Trace::new(self.maze()))
+        self.study().searches.stack.trace.get_or_init(|| Trace::new(self.maze()))
     }
 
     pub fn distances(&self) -> &Distances {
-        self.study().distances.get_or_init(|| Distances::new(self.maze()))
+        self.study().searches.surveys.distances.get_or_init(|| Distances::new(self.maze()))
     }
 
     pub fn drawing(&self, solver: Solver) -> Drawing<'_> {
@@ -246,6 +241,8 @@ impl Snapshot {
             && !self.has_path()
             && maze.exits.iter().all(|&exit| maze.open.get(exit));
         self.study()
+            .searches
+            .surveys
             .repair
             .get_or_init(|| is_needed.then(|| solve::repair(maze, &maze.exits)).flatten())
             .as_deref()

@@ -108,6 +108,13 @@ impl Reach {
         self.has_footing() && self.region_of(maze, cell) == self.start_region
     }
 
+    /// Tells of open cells, quickly if they come row by row, whether they are cut off from a start.
+    pub fn sealed(&self, maze: &Maze) -> impl FnMut(Cell) -> bool {
+        let mut region_of = self.regions.finder(&maze.open);
+        let start = self.start_region.filter(|_| self.regions.count() > 1);
+        move |cell| start.is_some_and(|start| region_of(cell) != start)
+    }
+
     /// The regions that lie outside the maze's outline. One may be named several times.
     pub(super) fn outside(&self) -> &[RegionId] {
         &self.outside

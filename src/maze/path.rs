@@ -29,7 +29,10 @@ impl Path {
     }
 
     pub fn end(&self) -> Cell {
-        self.cells().last().unwrap_or(self.start)
+        let sum = |(down, right), way: &Direction| (down + way.delta().0, right + way.delta().1);
+        let (down, right) = self.steps.iter().fold((0, 0), sum);
+        let moved = |line: u32, steps: i32| line.wrapping_add_signed(steps * self.stride as i32);
+        Cell::new(moved(self.start.row, down), moved(self.start.col, right))
     }
 
     /// Paths with equally many straight and diagonal steps have exactly the same cost.

@@ -1,15 +1,13 @@
 //! Says in words what the stack solver just did.
 
 use crate::maze::{Cell, Direction, Maze};
-use crate::solve::{Entry, Event, Trace, Visit};
+use crate::solve::{Entry, Event, Moment, Visit};
 use crate::text::count;
 
-/// The line for the moment after `step` events, such as
-/// "north of (3,4) is a wall: no direction left, pop". A step past the end counts as the end.
-pub fn narrate(maze: &Maze, trace: &Trace, step: u32) -> String {
-    let step = step.min(trace.len());
-    let action = match step.checked_sub(1).map(|index| trace.event(index)) {
-        None if trace.is_empty() => return "there is no open start to push".into(),
+/// The line for a moment, such as "north of (3,4) is a wall: no direction left, pop".
+pub fn narrate(maze: &Maze, moment: Moment) -> String {
+    let action = match moment.latest_event(maze) {
+        None if moment.steps() == 0 => return "there is no open start to push".into(),
         None => return "the stack is empty".into(),
         Some(Event::Push { cell, direction: None }) => {
             format!("push the start, {}", maze.label(cell))
@@ -21,13 +19,13 @@ pub fn narrate(maze: &Maze, trace: &Trace, step: u32) -> String {
         }
         Some(Event::Pop { cell }) => {
             let way = maze.moves.order.last().copied().unwrap_or(Direction::N);
-            let why = obstacle(maze, trace, step, cell, way);
+            let why = obstacle(maze, moment, cell, way);
             format!("{} of {} is {why}: no direction left, pop", way.name(), maze.label(cell))
         }
     };
-    match (step == trace.len(), trace.solved()) {
+    match (moment.step() == moment.steps(), moment.depth() > 0) {
         (false, _) => action,
-        (true, true) => format!("{action}; solved in {}", count(trace.depth(step) - 1, "step")),
+        (true, true) => format!("{action}; solved in {}", count(moment.depth() - 1, "step")),
         (true, false) => format!("{action}; there is no path"),
     }
 }
@@ -39,12 +37,12 @@ pub fn entry_label(maze: &Maze, Entry { cell, direction }: Entry) -> String {
 }
 
 /// Why the search could not go `way` from `cell`.
-fn obstacle(maze: &Maze, trace: &Trace, step: u32, cell: Cell, way: Direction) -> &'static str {
+fn obstacle(maze: &Maze, moment: Moment, cell: Cell, way: Direction) -> &'static str {
     let is_wall = |distance| {
         cell.moved(way, distance).is_some_and(|it| maze.open.in_bounds(it) && !maze.open.get(it))
     };
     let lands = cell.moved(way, maze.stride()).is_some_and(|it| maze.open.in_bounds(it));
-    match maze.step(cell, way).map(|next| trace.state(next, step)) {
+    match maze.step(cell, way).map(|next| moment.state(next)) {
         Some(Visit::DeadEnd) => "a dead end",
         Some(_) => "on the stack",
         None if is_wall(1) => "a wall",

@@ -127,8 +127,8 @@ impl Board {
         })
     }
 
-    /// The rooms in `cells` whose byte is 0.
-    pub fn zeros_among(self, cells: &BitGrid, bytes: &[u8]) -> BitGrid {
+    /// The rooms in `cells` whose byte is `value`.
+    pub fn gather(self, cells: &BitGrid, bytes: &[u8], value: u8) -> BitGrid {
         let mut found = cells.blank();
         dispatch!(cpu(), simd => for row in 0..self.rows {
             let line = self.grid_line(row);
@@ -136,9 +136,9 @@ impl Board {
             for ((word, among), at) in found.row_mut(line).iter_mut().zip(cells.row(line)).zip(starts) {
                 let mut chunk = u8x64::from_slice(simd, &bytes[at..at + 64]);
                 if self.stride == 2 {
-                    chunk = u8x64::splat(simd, 1).zip_low(chunk);
+                    chunk = u8x64::splat(simd, !value).zip_low(chunk);
                 }
-                *word = chunk.simd_eq(0).to_bitmask() & among;
+                *word = chunk.simd_eq(value).to_bitmask() & among;
             }
         });
         found

@@ -8,6 +8,7 @@ mod board;
 mod distances;
 mod flood;
 mod loops;
+mod moment;
 mod regions;
 mod repair;
 mod shortest;
@@ -18,6 +19,7 @@ mod union_find;
 
 pub use distances::Distances;
 pub use loops::{loop_count, loops};
+pub use moment::Moment;
 pub use regions::{GridChange, RegionId, Regions};
 pub use repair::repair;
 pub use shortest::{Router, shortest, shortest_is_unique};

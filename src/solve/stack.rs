@@ -8,15 +8,34 @@ use std::cell::Cell;
 use std::hint::select_unpredictable;
 
 use super::board::{Board, RoomSet};
-use super::can_stand;
+use super::{GridChange, can_stand};
 use crate::cancel::checkpoint;
 use crate::maze::{BitGrid, Direction, Maze, Path, Walls};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Search {
     pub path: Option<Path>,
+    /// The path's cells. With no path, a grid of no cells.
+    pub on_path: BitGrid,
     /// The cells that were entered and popped again: with no path, all that were entered.
     pub dead_ends: BitGrid,
+}
+
+impl Search {
+    /// Whether it is also the search of `maze`, whose walls differ by `change` and whose size,
+    /// endpoints and moves don't: it began, and never came within a step of what changed.
+    pub fn survives(&self, maze: &Maze, change: &GridChange) -> bool {
+        let (rows, words) = (&change.rows, &change.words);
+        let near_rows = rows.start.saturating_sub(maze.stride())..rows.end + maze.stride();
+        let is_near = |cells: &BitGrid| {
+            let rows = near_rows.clone().take_while(|&row| row < cells.rows());
+            let near_words = |row| cells.row(row).iter().take(words.end + 1);
+            rows.flat_map(|row| near_words(row).skip(words.start.saturating_sub(1)))
+                .any(|&word| word != 0)
+        };
+        let began = self.path.is_some() || maze.start.is_some_and(|it| self.dead_ends.get(it));
+        began && !is_near(&self.on_path) && !is_near(&self.dead_ends)
+    }
 }
 
 /// Hears of each push and pop, with the direction that entered the room. The start has none.
@@ -35,7 +54,7 @@ pub(super) fn observe(maze: &Maze, observer: &mut impl Observer) -> Search {
     let board = Board::of(maze);
     let start = maze.start.filter(|&start| can_stand(maze, start));
     let Some((start, first)) = start.and_then(|start| Some((start, board.room(start)?))) else {
-        return Search { path: None, dead_ends: maze.open.blank() };
+        return Search { path: None, on_path: BitGrid::default(), dead_ends: maze.open.blank() };
     };
     let mut free = board.spread(&maze.open);
     let (order, exits) = (&maze.moves.order, board.rooms(&maze.exits));
@@ -52,17 +71,20 @@ pub(super) fn observe(maze: &Maze, observer: &mut impl Observer) -> Search {
         if eight { walk.run::<8>(first, ways) } else { walk.run::<4>(first, ways) }
     };
 
-    // With the path freed again, the rooms that are open but not free are the dead ends.
+    // With the path marked, the rooms that are open but not free are the dead ends.
+    const ON_PATH: u8 = 2;
     let path = steps.map(|steps| {
         let (mut room, offsets) = (first, board.offsets());
-        free[room] = 1;
+        free[room] = ON_PATH;
         for &way in &steps {
             room = room.wrapping_add(offsets[way as usize]);
-            free[room] = 1;
+            free[room] = ON_PATH;
         }
         Path { start, stride: board.stride, steps }
     });
-    Search { path, dead_ends: board.zeros_among(&maze.open, &free) }
+    let rooms_with = |value| board.gather(&maze.open, &free, value);
+    let on_path = if path.is_some() { rooms_with(ON_PATH) } else { BitGrid::default() };
+    Search { path, on_path, dead_ends: rooms_with(0) }
 }
 
 struct Walk<'a, O> {

@@ -114,6 +114,8 @@ fn random_edits_give_the_diagnostics_of_a_fresh_read() {
                 assert_eq!(mended.reading().grid.rows, fresh.reading().grid.rows, "{}", story());
                 assert_eq!(mended.explain_reading(), fresh.explain_reading(), "{}", story());
                 assert!(mended.maze() == fresh.maze(), "{}", story());
+                assert!(mended.stack() == fresh.stack(), "{}", story());
+                assert!(mended.shortest() == fresh.shortest(), "{}", story());
                 assert_eq!(
                     format!("{:#?}", mended.diagnostics()),
                     format!("{:#?}", fresh.diagnostics()),
@@ -194,4 +196,24 @@ fn an_edit_to_one_row_reads_only_that_row() {
             assert_eq!((&change.rows, &change.words), (&(line..line + 1), &(1..2)));
         }
     }
+}
+
+#[test]
+fn a_search_is_made_again_only_after_an_edit_that_could_change_it() {
+    let before = Text::new("#######\n#S   E#\n#######\n#     #\n#     #\n#     #\n#######\n");
+    let first = Snapshot::editable(Arc::new(before.clone()), Arc::default());
+    first.stack();
+    first.shortest();
+    let kept = |line, glyph| {
+        let after = apply(&before, &[Edit::replace(Span::on_line(line, 3..4), glyph)]);
+        let next = first.clone().edited(Arc::new(after.clone()), splice_between(&before, &after));
+        let shortest = next.shortest().zip(first.shortest());
+        (
+            std::ptr::eq(next.stack(), first.stack()),
+            shortest.is_some_and(|it| std::ptr::eq(it.0, it.1)),
+        )
+    };
+    assert_eq!(kept(1, "$"), (true, true), "an item on the path");
+    assert_eq!(kept(4, "#"), (true, false), "a wall where the stack solver never came");
+    assert_eq!(kept(2, " "), (false, false), "a gap beside the path");
 }

@@ -2,9 +2,9 @@ use std::panic::catch_unwind;
 
 use maze_lsp::cancel::{Cancelled, Token};
 use maze_lsp::maze::{BitGrid, Cell, DiagonalCost, Maze, Moves};
-use maze_lsp::solve::{self, Distances, Event, Regions, Trace, Visit};
+use maze_lsp::solve::{self, Distances, Event, GridChange, Moment, Regions, Trace, Visit};
 
-use crate::random::mazes;
+use crate::random::{Dice, mazes};
 use crate::textbook::{self, TOLERANCE, Table, every_cell};
 
 #[test]
@@ -50,6 +50,42 @@ fn the_trace_shows_the_textbook_stack_at_every_step() {
             assert_eq!(states[cell] == Visit::DeadEnd, dead_ends.get(cell), "seed {seed}");
         }
     }
+}
+
+#[test]
+fn the_result_tells_what_the_trace_does_at_its_end() {
+    for (seed, maze) in mazes(400) {
+        let (search, trace) = (solve::stack(&maze), Trace::new(&maze));
+        let [told, traced] = [Moment::End(&search), Moment::During(&trace, u32::MAX)].map(|it| {
+            let states: Vec<Visit> = every_cell(&maze.open).map(|cell| it.state(cell)).collect();
+            (it.step(), it.steps(), it.depth(), it.latest_event(&maze), it.entries(1, 30), states)
+        });
+        assert_eq!(told, traced, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_search_survives_only_the_walls_that_leave_it_as_it_is() {
+    let mut survivals = 0;
+    for (seed, mut maze) in mazes(400).filter(|it| !it.1.open.is_empty()) {
+        let (search, mut dice) = (solve::stack(&maze), Dice::new(seed));
+        for _ in 0..30 {
+            let cell = dice.cell(maze.open.rows(), maze.open.cols());
+            if maze.stride() == 2 && cell.row % 2 == cell.col % 2 {
+                continue;
+            }
+            let word = cell.col as usize / 64;
+            let change =
+                GridChange { rows: cell.row..cell.row + 1, new_rows: 1, words: word..word + 1 };
+            maze.open.set(cell, !maze.open.get(cell));
+            if search.survives(&maze, &change) {
+                survivals += 1;
+                assert_eq!(solve::stack(&maze), search, "seed {seed}, {cell:?}");
+            }
+            maze.open.set(cell, !maze.open.get(cell));
+        }
+    }
+    assert!(survivals > 1000, "{survivals}");
 }
 
 #[test]

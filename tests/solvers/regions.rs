@@ -25,6 +25,8 @@ fn assert_labels(all: &[&Regions], open: &BitGrid, diagonal: bool, seed: u64) {
             assert_eq!(id(cell), first_of[cell].and_then(id), "seed {seed}, {cell:?}");
         }
         assert_eq!(id(Cell::new(open.rows(), 0)), None);
+        let mut find = regions.finder(open);
+        assert!(open.cells().step_by(5).all(|cell| Some(find(cell)) == id(cell)), "seed {seed}");
     }
 }
 

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use maze_lsp::maze::{BitGrid, Maze};
 use maze_lsp::render::PictureFormat::{Gif, Png, Svg};
 use maze_lsp::render::{Contents, Solution, narrate, picture, picture_of};
-use maze_lsp::solve::Trace;
+use maze_lsp::solve::{Moment, Trace};
 use maze_lsp::verify::{Judge, Options};
 
 use crate::{fixture, read};
@@ -108,7 +108,9 @@ fn each_push_and_pop_is_put_into_words() {
     let lines = |text: &str| {
         let maze = read(text).maze().clone();
         let trace = Trace::new(&maze);
-        (0..=trace.len()).map(|step| narrate(&maze, &trace, step)).collect::<Vec<_>>()
+        (0..=trace.len())
+            .map(|step| narrate(&maze, Moment::During(&trace, step)))
+            .collect::<Vec<_>>()
     };
     let solved = [
         "the stack is empty",

@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 
 use crate::maze::{Cell, Direction, Maze, Walls};
 use crate::render::{entry_label, narrate};
-use crate::solve::{Trace, Visit};
+use crate::solve::{Moment, Trace, Visit};
 
 const STACK_WIDTH: u32 = 20;
 /// A blank line, the narration and the keys.
@@ -59,7 +59,7 @@ impl<'a> Stage<'a> {
         }
         let cut = |text: &str| text.chars().take(width.saturating_sub(1) as _).collect::<String>();
         lines.push(String::new());
-        lines.push(cut(&narrate(maze, trace, step)));
+        lines.push(cut(&narrate(maze, Moment::During(trace, step))));
         lines.push(self.styled([(QUIET, cut(status).as_str())]));
         lines.resize(height.into(), String::new());
         lines

@@ -13,7 +13,7 @@ use crate::maze::{Cell, Direction, Path};
 use crate::notation::Reading;
 use crate::render::narrate;
 use crate::settings::Level;
-use crate::solve::Visit;
+use crate::solve::{self, Moment, Visit};
 use crate::text::{Pos, Span};
 
 const ENTRIES_A_PAGE: usize = 50;
@@ -178,7 +178,11 @@ impl Snapshot {
         let (mut search, mut heat) = (None, None);
         let Samples { window, scale, bytes } = match query.view {
             _ if !self.can_solve() => self.floor_samples(query),
-            View::Stack => self.search_samples(query, search.insert(self.search(query)).step),
+            View::Stack => {
+                let moment = self.moment(query.step);
+                search = Some(self.search(moment, query.skip));
+                self.search_samples(query, moment)
+            }
             View::Path => self.path_samples(query, self.stack().path.as_ref()),
             View::Shortest => self.path_samples(query, self.shortest()),
             View::Distance => {
@@ -212,22 +216,26 @@ impl Snapshot {
         }
     }
 
-    fn search(&self, Query { step, skip, .. }: Query) -> Search {
-        let (maze, trace) = (self.maze(), self.trace());
-        let step = step.map_or(trace.len(), |step| step.min(trace.len()));
-        let depth = trace.depth(step);
+    fn moment(&self, step: Option<u32>) -> Moment<'_> {
+        let end = Moment::End(self.stack());
+        let earlier = step.filter(|&step| step < end.step());
+        earlier.map_or(end, |step| Moment::During(self.trace(), step))
+    }
+
+    fn search(&self, moment: Moment, skip: u32) -> Search {
+        let (maze, depth) = (self.maze(), moment.depth());
         let skip = if skip < depth { skip } else { 0 };
-        let entries = trace.stack(step).skip(skip as usize).take(ENTRIES_A_PAGE).map(|it| Entry {
+        let entries = moment.entries(skip as usize, ENTRIES_A_PAGE).into_iter().map(|it| Entry {
             cell: it.cell.into(),
             label: maze.label(it.cell),
             direction: it.direction.map(Direction::letters),
         });
         Search {
-            step,
-            steps: trace.len(),
-            caption: narrate(maze, trace, step),
+            step: moment.step(),
+            steps: moment.steps(),
+            caption: narrate(maze, moment),
             depth,
-            top: trace.stack(step).next().map(|top| top.cell.into()),
+            top: moment.entries(0, 1).first().map(|top| top.cell.into()),
             skip,
             entries: entries.collect(),
         }
@@ -242,31 +250,38 @@ impl Snapshot {
         }
     }
 
-    fn floor(&self, cell: Cell) -> Ground {
-        let is_sealed = self.has_footing() && !self.reaches(cell);
-        if is_sealed { Ground::Sealed } else { Ground::Floor }
+    /// What an open cell shows where the search has left nothing.
+    fn floor(&self) -> impl FnMut(Cell) -> Ground {
+        let mut is_sealed = self.sealed();
+        move |cell| if is_sealed(cell) { Ground::Sealed } else { Ground::Floor }
     }
 
     fn floor_samples(&self, query: Query) -> Samples {
-        Samples::new(self.maze(), query.window, query.scale, |cell| self.floor(cell))
+        Samples::new(self.maze(), query.window, query.scale, self.floor())
     }
 
-    fn search_samples(&self, query: Query, step: u32) -> Samples {
-        let (maze, trace) = (self.maze(), self.trace());
-        let ground = |cell| match trace.state(cell, step) {
+    fn search_samples(&self, query: Query, moment: Moment) -> Samples {
+        let (maze, mut floor) = (self.maze(), self.floor());
+        let ground = |cell| match moment.state(cell) {
             Visit::DeadEnd => Ground::DeadEnd,
             Visit::OnStack => Ground::Floor,
-            Visit::Never => self.floor(cell),
+            Visit::Never => floor(cell),
         };
         let mut samples = Samples::new(maze, query.window, query.scale, ground);
-        if samples.scale == 1 {
-            for cell in samples.window.cells().filter(|&it| trace.state(it, step) == Visit::OnStack)
-            {
-                samples.mark_path(maze, cell, trace.way_in(cell));
+        // A sample looks at one cell, and would miss most of a path that is one cell wide.
+        match moment {
+            Moment::End(solve::Search { path: None, .. }) => {}
+            Moment::End(search) if samples.scale > 1 => samples.mark_cells(&search.on_path),
+            Moment::End(solve::Search { path: Some(path), .. }) => samples.mark_path(maze, path),
+            Moment::During(trace, step) if samples.scale > 1 => {
+                trace.stack(step).for_each(|entry| samples.mark_step(maze, entry.cell, None));
             }
-        } else {
-            // A sample looks at one cell, and would miss most of a path that is one cell wide.
-            trace.stack(step).for_each(|entry| samples.mark_path(maze, entry.cell, None));
+            Moment::During(trace, _) => {
+                for cell in samples.window.cells().filter(|&it| moment.state(it) == Visit::OnStack)
+                {
+                    samples.mark_step(maze, cell, trace.way_in(cell));
+                }
+            }
         }
         samples
     }
@@ -274,19 +289,16 @@ impl Snapshot {
     fn path_samples(&self, query: Query, path: Option<&Path>) -> Samples {
         let mut samples = self.floor_samples(query);
         if let Some(path) = path {
-            let ways = std::iter::once(None).chain(path.steps.iter().copied().map(Some));
-            path.cells()
-                .zip(ways)
-                .for_each(|(cell, way)| samples.mark_path(self.maze(), cell, way));
+            samples.mark_path(self.maze(), path);
         }
         samples
     }
 
     fn heat_samples(&self, query: Query) -> Samples {
-        let distances = self.distances();
+        let (distances, mut floor) = (self.distances(), self.floor());
         Samples::new(self.maze(), query.window, query.scale, |cell| match distances.get(cell) {
             Some(distance) => Ground::Heat { distance, farthest: distances.max() },
-            None => self.floor(cell),
+            None => floor(cell),
         })
     }
 }

@@ -52,7 +52,7 @@ impl Snapshot {
         let maze = self.maze();
         if maze.is_room(cell) {
             let dead_end = self.stack().dead_ends.get(cell).then_some(Role::DeadEnd);
-            return dead_end.or(self.stack_path().get(cell).then_some(Role::Path));
+            return dead_end.or(self.stack().on_path.get(cell).then_some(Role::Path));
         }
         let across = if cell.row.is_multiple_of(2) { Direction::N } else { Direction::W };
         let room = |way| self.mark(cell.moved(way, 1).filter(|_| maze.open.get(cell))?);

@@ -1,8 +1,10 @@
 //! A window of the maze at one byte a sample. `docs/protocol.md` has the table of values.
 
+use std::ops::Range;
+
 use super::Area;
 use crate::cancel::checkpoint;
-use crate::maze::{BitGrid, Cell, Direction, Maze};
+use crate::maze::{BitGrid, Cell, Direction, Maze, Path};
 
 /// The most samples in a picture. A window that would need more gets a coarser scale.
 pub const MAX_SAMPLES: u64 = 1 << 22;
@@ -31,22 +33,59 @@ pub struct Samples {
 
 impl Samples {
     /// `ground` is asked about one open room of each sample.
-    pub fn new(maze: &Maze, window: Area, scale: u32, ground: impl Fn(Cell) -> Ground) -> Self {
+    pub fn new(
+        maze: &Maze,
+        window: Area,
+        scale: u32,
+        mut ground: impl FnMut(Cell) -> Ground,
+    ) -> Self {
         let (window, scale, count) = fit(&maze.open, window, scale);
         let mut bytes = Vec::with_capacity(count);
+        let mut band = Band::default();
         for row in window.row_range().step_by(scale as usize) {
             checkpoint();
-            let corners = window.col_range().step_by(scale as usize).map(|col| Cell::new(row, col));
-            bytes.extend(corners.map(|corner| match probe(&maze.open, corner, scale.min(PROBE)) {
-                None => WALL,
-                Some((open, walls)) => encode(ground(room_beside(maze, open)), walls),
-            }));
+            band.load(&maze.open, row, window.col_range(), scale.min(PROBE));
+            bytes.extend(window.col_range().step_by(scale as usize).map(
+                |col| match band.probe(col) {
+                    None => WALL,
+                    Some((open, walls)) => encode(ground(room_beside(maze, open)), walls),
+                },
+            ));
         }
         Self { window, scale, bytes }
     }
 
+    /// Puts on the path each sample that has any of `cells`.
+    pub fn mark_cells(&mut self, cells: &BitGrid) {
+        let Self { window, scale, .. } = *self;
+        let (cols, mut merged) = (window.col_range(), BitGrid::new(1, cells.cols()));
+        let words = cols.start as usize / 64..(cols.end as usize).div_ceil(64);
+        let tops = window.row_range().step_by(scale as usize);
+        for (top, samples) in
+            tops.zip(self.bytes.chunks_mut(window.cols.div_ceil(scale).max(1) as usize))
+        {
+            merged.row_mut(0)[words.clone()].fill(0);
+            for row in top..window.row_range().end.min(top + scale) {
+                let pairs =
+                    merged.row_mut(0)[words.clone()].iter_mut().zip(&cells.row(row)[words.clone()]);
+                pairs.for_each(|(merged, word)| *merged |= word);
+            }
+            for (left, sample) in cols.clone().step_by(scale as usize).zip(samples) {
+                let right = cols.end.min(left + scale);
+                let has_any =
+                    |col: u32| merged.window(0, col).trailing_zeros() < (right - col).min(64);
+                *sample = if (left..right).step_by(64).any(has_any) { PATH + 8 } else { *sample };
+            }
+        }
+    }
+
+    pub fn mark_path(&mut self, maze: &Maze, path: &Path) {
+        let ways = std::iter::once(None).chain(path.steps.iter().copied().map(Some));
+        path.cells().zip(ways).for_each(|(cell, way)| self.mark_step(maze, cell, way));
+    }
+
     /// Puts a cell on the path, which entered it going `way`.
-    pub fn mark_path(&mut self, maze: &Maze, cell: Cell, way: Option<Direction>) {
+    pub fn mark_step(&mut self, maze: &Maze, cell: Cell, way: Option<Direction>) {
         let way = way.filter(|_| self.scale == 1);
         self.set(cell, PATH + way.map_or(8, |way| way as u8));
         let doorway =
@@ -78,20 +117,52 @@ fn fit(grid: &BitGrid, window: Area, scale: u32) -> (Area, u32, usize) {
     }
 }
 
-/// The first open cell of a square, and how many fifteenths of the square are wall.
-fn probe(grid: &BitGrid, corner: Cell, side: u32) -> Option<(Cell, u8)> {
-    let (rows, cols) = (side.min(grid.rows() - corner.row), side.min(grid.cols() - corner.col));
-    let (word, shift) = (corner.col as usize / 64, corner.col % 64);
-    // The square's rows, a byte each.
-    let square = (0..rows).fold(0, |square, row| {
-        let words = grid.row(corner.row + row);
-        let next = words.get(word + 1).copied().unwrap_or(0);
-        let bits = ((u128::from(next) << 64 | u128::from(words[word])) >> shift) as u64;
-        square | (bits & ((1 << cols) - 1)) << (row * PROBE)
-    });
-    let first = BitGrid::bits(square).next()?;
-    let walls = (rows * cols - square.count_ones()) * u32::from(WALL) / (rows * cols);
-    Some((Cell::new(corner.row + first / PROBE, corner.col + first % PROBE), walls as u8))
+/// The rows that one row of samples looks at, cut so that a square takes two loads.
+#[derive(Default)]
+struct Band {
+    /// For each eight columns, a byte from each row.
+    blocks: Vec<u64>,
+    first_block: u32,
+    top: u32,
+    rows: u32,
+    side: u32,
+    grid_cols: u32,
+}
+
+/// The lowest bit of each byte.
+const EACH_ROW: u64 = u64::MAX / 0xff;
+
+impl Band {
+    fn load(&mut self, grid: &BitGrid, top: u32, cols: Range<u32>, side: u32) {
+        let words = cols.start as usize / 64..grid.words_per_row().min(cols.end as usize / 64 + 2);
+        (self.top, self.rows, self.side) = (top, side.min(grid.rows() - top), side);
+        (self.first_block, self.grid_cols) = (words.start as u32 * 8, grid.cols());
+        self.blocks.clear();
+        self.blocks.resize(words.len() * 8 + 1, 0);
+        for row in 0..self.rows {
+            for (blocks, word) in
+                self.blocks.chunks_exact_mut(8).zip(&grid.row(top + row)[words.clone()])
+            {
+                for (block, byte) in blocks.iter_mut().zip(word.to_le_bytes()) {
+                    *block |= u64::from(byte) << (row * PROBE);
+                }
+            }
+        }
+    }
+
+    /// The first open cell of a square, and how many fifteenths of the square are wall.
+    #[inline]
+    fn probe(&self, left: u32) -> Option<(Cell, u8)> {
+        let (block, shift) = ((left / 8 - self.first_block) as usize, left % 8);
+        let cols = self.side.min(self.grid_cols - left);
+        let first_cols = |count: u32| EACH_ROW * ((1 << count) - 1);
+        let low = self.blocks[block] >> shift & first_cols(8 - shift);
+        let high = (self.blocks[block + 1] & first_cols(shift)) << (8 - shift);
+        let (square, cells) = ((low | high) & first_cols(cols), self.rows * cols);
+        let first = BitGrid::bits(square).next()?;
+        let walls = (cells - square.count_ones()) * u32::from(WALL) / cells;
+        Some((Cell::new(self.top + first / PROBE, left + first % PROBE), walls as u8))
+    }
 }
 
 /// The cell itself, or for a doorway between thin walls, a room that it leads to.

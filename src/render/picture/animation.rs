@@ -7,7 +7,7 @@ use super::raster::{LETTER_WIDTH, LINE_HEIGHT, Raster, palette};
 use super::scene::Scene;
 use crate::maze::Maze;
 use crate::render::{entry_label, narrate};
-use crate::solve::{Event, Trace};
+use crate::solve::{Event, Moment, Trace};
 
 /// A longer search shows several steps in each frame.
 const MOST_FRAMES: usize = 300;
@@ -65,7 +65,11 @@ pub fn search(maze: &Maze, is_numbered: bool) -> Vec<u8> {
         }
         scene.endpoints(&mut frame);
         draw_stack(&mut frame, panel, maze, &trace, step);
-        draw_caption(&mut frame, (margin, bottom - margin / 4), &narrate(maze, &trace, step));
+        draw_caption(
+            &mut frame,
+            (margin, bottom - margin / 4),
+            &narrate(maze, Moment::During(&trace, step)),
+        );
         film.add(frame, if step == trace.len() { HOLD_TIME } else { delay });
     }
     film.finish()

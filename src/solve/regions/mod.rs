@@ -44,6 +44,8 @@ pub struct Regions {
 const SMALL_TILES: TileSize = TileSize { rows: 64, cols: 2 * 64 - 2 };
 const LARGE_TILES: TileSize = TileSize { rows: 128, cols: 128 * 64 - 2 };
 
+const REMEMBERED_PIECES: usize = 1024;
+
 impl Regions {
     /// For a grid that won't change: large tiles leave little to merge.
     pub fn once(open: &BitGrid, diagonal: bool) -> Self {
@@ -82,6 +84,23 @@ impl Regions {
     pub fn region_of(&self, open: &BitGrid, cell: Cell) -> Option<RegionId> {
         let tiling = self.tiling(open);
         open.get(cell).then(|| RegionId(self.root.first_of_region(tiling, cell)))
+    }
+
+    /// [`Self::region_of`] for many open cells, quick where one is near the one before.
+    pub fn finder(&self, open: &BitGrid) -> impl FnMut(Cell) -> RegionId {
+        let tiling = self.tiling(open);
+        let (mut tile, mut known) = (None, [None; REMEMBERED_PIECES]);
+        move |cell| {
+            let near = tile.filter(|&(area, _)| tiling.holds(area, cell));
+            let (area, labels) =
+                *tile.insert(near.unwrap_or_else(|| self.root.tile(tiling, tiling.whole(), cell)));
+            let piece = (area.top, area.first_tile, tiling.piece(area, labels, cell));
+            let slot = &mut known[(piece.1 * 31 + piece.2) as usize % REMEMBERED_PIECES];
+            match *slot {
+                Some((remembered, region)) if remembered == piece => region,
+                _ => slot.insert((piece, RegionId(self.root.first_of_region(tiling, cell)))).1,
+            }
+        }
     }
 
     /// The first cell of each of the first `limit` regions, in reading order.

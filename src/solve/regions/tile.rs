@@ -57,6 +57,12 @@ impl Tiling<'_> {
         area.first_tile * self.tile.cols..end.min(self.open.cols())
     }
 
+    /// Leaves out the row above, and counts both shared columns.
+    #[inline]
+    pub fn holds(self, area: Area, cell: Cell) -> bool {
+        (area.top..area.bottom()).contains(&cell.row) && self.cols(area).contains(&cell.col)
+    }
+
     /// The cell at a place in the whole grid. A place counts cells in reading order, across the
     /// grid's full width, from the row above an area, so it holds when that area moves up or down.
     pub fn cell(self, place: u32) -> Cell {

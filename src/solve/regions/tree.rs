@@ -180,6 +180,18 @@ impl Node {
             .expect("the whole grid has no ports")
     }
 
+    /// The tile that holds `cell`, and its labels.
+    pub fn tile(&self, tiling: Tiling, area: Area, cell: Cell) -> (Area, &Labels) {
+        match &self.content {
+            Content::Tile(labels) => (area, labels.get_or_init(|| tiling.label(area))),
+            Content::Parts(parts) => {
+                let areas = parts.areas(area);
+                let part = usize::from(!tiling.holds(areas[0], cell));
+                parts.nodes[part].tile(tiling, areas[part], cell)
+            }
+        }
+    }
+
     /// The open piece that holds `cell`, or else the place where its whole region begins.
     fn piece(&self, tiling: Tiling, area: Area, cell: Cell) -> ControlFlow<u32, usize> {
         let piece = match &self.content {
@@ -188,7 +200,7 @@ impl Node {
             }
             Content::Parts(parts) => {
                 let ([a, b], [in_a, in_b]) = (&parts.nodes, parts.areas(area));
-                if cell.row < in_a.bottom() && cell.col < tiling.cols(in_a).end {
+                if tiling.holds(in_a, cell) {
                     parts.members.piece(a.piece(tiling, in_a, cell)?)
                 } else {
                     parts.members.piece(a.summary.open_pieces + b.piece(tiling, in_b, cell)?)
