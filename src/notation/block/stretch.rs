@@ -273,10 +273,10 @@ impl Finder<'_> {
                 glyphs_of(&mut content(lines.start..previous + 1).rev()),
             );
             let above = self.line(previous);
-            let is_note = bottom.width * 2 <= above.width
-                && !bottom.is_indented
-                && !(rows == 2 && is_second_row(above, bottom))
-                && !bottom.has(if above.is_solid { rest } else { rest | MARKERS });
+            let is_row = bottom.is_indented
+                || (rows == 2 && is_second_row(above, bottom))
+                || bottom.has(if above.is_solid { rest } else { rest | MARKERS });
+            let is_note = bottom.width * 2 <= above.width && !is_row;
             if !(is_note || is_uncounted(bottom, rows, &size) || is_decoration(bottom, above, rest))
             {
                 break;

@@ -32,7 +32,7 @@ enum Method {
     /// Straight moves among other blocks.
     Hadlock,
     /// Diagonal moves among blocks.
-    Jump(Jumper),
+    Jump(Box<Jumper>),
     Other,
 }
 
@@ -47,7 +47,9 @@ impl<'a> Router<'a> {
         let method = match maze.walls {
             Walls::Blocks if is_classic() => Method::Classic,
             Walls::Blocks if is_straight => Method::Hadlock,
-            Walls::Blocks if needs_aim(maze) && is_broad(maze) => Method::Jump(Jumper::new(maze)),
+            Walls::Blocks if needs_aim(maze) && is_broad(maze) => {
+                Method::Jump(Jumper::new(maze).into())
+            }
             _ => Method::Other,
         };
         Self { maze, method }
