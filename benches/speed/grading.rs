@@ -5,6 +5,7 @@ use std::fs;
 use anyhow::{Context, Result, ensure};
 use maze_lsp::generate::{Recipe, generate};
 use maze_lsp::maze::{Cell, Direction, Maze, Moves};
+use maze_lsp::messages::Message;
 use maze_lsp::solve::stack;
 
 use crate::files::{maze_lsp, save, scratch, text_of, time_process};
@@ -20,7 +21,8 @@ pub fn grading() -> Result<()> {
 }
 
 fn maze(seed: u64) -> Result<Maze> {
-    Ok(generate(&Recipe { rows: SIDE, cols: SIDE, seed, loops: 0.1, ..Recipe::default() })?)
+    let recipe = Recipe { rows: SIDE, cols: SIDE, seed, loops: 0.1, ..Recipe::default() };
+    Ok(generate(&recipe).map_err(Message::from)?)
 }
 
 /// Students take turns to print cells, moves, and an echo and a drawing, each in an order of theirs.
@@ -37,7 +39,7 @@ fn output(maze: &Maze, student: usize) -> Result<String> {
         (0..SIDE).flat_map(row).collect::<String>()
     };
     let answer = match student % 3 {
-        0 => path.cells().map(|cell| maze.label(cell) + " ").collect(),
+        0 => path.cells().map(|cell| format!("{} ", maze.label(cell))).collect(),
         1 => path.steps.iter().map(|way| way.letters()).collect(),
         _ => format!("{}\n{}", drawing("0 "), drawing("2 ")),
     };

@@ -39,7 +39,7 @@ impl<'a> Marker<'a> {
     /// The message for a judgement, or for a file that could not be read.
     pub fn message(&self, outcome: &Result<Judgement>) -> String {
         match outcome {
-            Ok(judgement) => judgement.message(self.judge.maze()),
+            Ok(judgement) => judgement.message(self.judge.maze()).to_string(),
             Err(error) => format!("unreadable: {}", error.root_cause()),
         }
     }

@@ -11,8 +11,8 @@ use super::input::{Loader, SetArgs, name_of};
 use super::report::Format;
 use super::{Status, output, walk};
 use crate::ide::{Action, Snapshot};
-use crate::lint::{BAD_SETTING, Diagnostic};
-use crate::settings::{ConfigFile, Level};
+use crate::lint::Diagnostic;
+use crate::settings::{ConfigFile, Level, RuleId};
 use crate::text::{apply, count};
 
 #[derive(clap::Args)]
@@ -104,9 +104,8 @@ fn check(
     for maze in &mazes {
         // A `maze.toml`'s faults are reported in that file, and those of a shared comment once.
         let is_own = |it: &&Diagnostic| {
-            *it.rule != BAD_SETTING
-                || (!maze.reading().config.problems.contains(&it.message)
-                    && bad_settings.insert((it.span, it.message.clone())))
+            it.rule != RuleId::BadSetting
+                || (!it.is_elsewhere && bad_settings.insert((it.span, it.message.clone())))
         };
         let own: Vec<&Diagnostic> = maze.diagnostics().iter().filter(is_own).collect();
         let shown: Vec<&Diagnostic> = own.iter().copied().filter(|it| it.level <= least).collect();
@@ -119,10 +118,10 @@ fn check(
 fn check_settings(loader: &Loader, file: &ConfigFile, format: Format) -> Result<Checked> {
     let here = std::env::current_dir()?;
     let name = name_of(file.path.strip_prefix(here).unwrap_or(&file.path));
-    let (rule, level) = (ConfigFile::RULE, file.fault_level(loader.base()));
+    let (rule, (level, locale)) = (RuleId::BadSetting, file.fault_style(loader.base()));
     let faults = file.faults().into_iter().filter(|_| level != Level::Off);
     let entry = |(span, message)| {
-        format.entry(Finding { file: &name, text: &file.text, rule, level, span, message })
+        format.entry(Finding { file: &name, text: &file.text, rule, level, span, message, locale })
     };
     let entries: Vec<String> = faults.map(entry).collect::<Result<_>>()?;
     Ok(Checked { levels: vec![level; entries.len()], entries, fixed: Ok(false) })

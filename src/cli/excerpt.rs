@@ -26,11 +26,12 @@ pub fn render<'a>(
     let render = |(place, diagnostic): (usize, &Diagnostic)| {
         // The rows above and below show what a fault in the grid is next to.
         let has_context = !diagnostic.cells.is_empty() && diagnostic.level <= Level::Warning;
-        let mut group = group(Finding::of(file, snapshot.text(), diagnostic), has_context);
+        let mut group = group(Finding::of(file, snapshot, diagnostic), has_context);
         if is_modest && place < MAX_ADVISED && diagnostic.level <= Level::Warning {
             let fixes = snapshot.lint().fixes(diagnostic).into_iter().take(2);
+            let help = annotate_snippets::Level::HELP;
             group =
-                group.elements(fixes.map(|fix| annotate_snippets::Level::HELP.message(fix.title)));
+                group.elements(fixes.map(|fix| help.clone().message(snapshot.say(&fix.title()))));
         }
         draw(group, colour)
     };
@@ -53,7 +54,7 @@ fn group(finding: Finding, has_context: bool) -> Group {
         Level::Warning => annotate_snippets::Level::WARNING,
         other => annotate_snippets::Level::NOTE.with_name(other.name()),
     };
-    let title = level.primary_title(finding.message).id(finding.rule);
+    let title = level.primary_title(finding.locale.say(finding.message)).id(finding.rule.name());
     let from = start.byte as usize;
     let to = if end.line == start.line { end.byte as usize } else { usize::MAX }.min(from + REACH);
     let left = from.saturating_sub(REACH);

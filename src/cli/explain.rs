@@ -8,7 +8,7 @@ use super::input::{SetArgs, label_of};
 use super::{Status, output};
 use crate::ide::Snapshot;
 use crate::lint::{RULES, Rule, explain};
-use crate::settings::{RULE_NAMES, nearest};
+use crate::settings::{RuleId, nearest};
 use crate::text::quoted;
 
 #[derive(clap::Args)]
@@ -38,16 +38,21 @@ pub fn run(Args { rule, reading, settings }: Args) -> Result<Status> {
         return Ok(if mazes[0].maze_count() > 0 { Status::Fine } else { Status::Faulty });
     }
     let page = match rule {
-        Some(name) => explain(Rule::named(&name.to_lowercase()).ok_or_else(|| {
-            let advice = match nearest(&name, RULE_NAMES.iter().copied()) {
-                Some(meant) => format!("did you mean `{meant}`?"),
-                None => "`maze-lsp explain` lists them".to_owned(),
-            };
-            anyhow!("there is no rule called {}; {advice}", quoted(&name))
-        })?),
+        Some(name) => explain(
+            Rule::of(RuleId::named(&name.to_lowercase()).ok_or_else(|| {
+                let advice = match nearest(&name, RuleId::ALL.map(RuleId::name).into_iter()) {
+                    Some(meant) => format!("did you mean `{meant}`?"),
+                    None => "`maze-lsp explain` lists them".to_owned(),
+                };
+                anyhow!("there is no rule called {}; {advice}", quoted(&name))
+            })?),
+            Default::default(),
+        ),
         None => RULES
             .iter()
-            .map(|rule| format!("{:<17} {:<8} {}\n", rule.name, rule.level.name(), rule.summary))
+            .map(|rule| {
+                format!("{:<17} {:<8} {}\n", rule.id.name(), rule.level.name(), (rule.summary)())
+            })
             .collect(),
     };
     output::print(&page)?;

@@ -1,23 +1,27 @@
 //! A fault at a place in a file, which may be a maze or a `maze.toml`.
 
+use crate::ide::Snapshot;
 use crate::lint::Diagnostic;
-use crate::settings::Level;
+use crate::messages::{Locale, Message};
+use crate::settings::{Level, RuleId};
 use crate::text::{Lines, Pos, Span};
 
 #[derive(Clone, Copy)]
 pub struct Finding<'a> {
     pub file: &'a str,
     pub text: &'a dyn Lines,
-    pub rule: &'a str,
+    pub rule: RuleId,
     pub level: Level,
     pub span: Span,
-    pub message: &'a str,
+    pub message: &'a Message,
+    pub locale: Locale,
 }
 
 impl<'a> Finding<'a> {
-    pub fn of(file: &'a str, text: &'a dyn Lines, diagnostic: &'a Diagnostic) -> Self {
+    pub fn of(file: &'a str, maze: &'a Snapshot, diagnostic: &'a Diagnostic) -> Self {
         let Diagnostic { rule, level, span, message, .. } = diagnostic;
-        Self { file, text, rule: rule.name, level: *level, span: *span, message }
+        let (text, locale) = (maze.text(), maze.reading().locale());
+        Self { file, text, locale, rule: *rule, level: *level, span: *span, message }
     }
 
     /// In characters, from 1.

@@ -16,6 +16,7 @@ use super::replace::replace_file;
 use super::{Status, output};
 use crate::convert::{Converted, walls_of, write};
 use crate::generate::{Algorithm, Recipe, generate, suite};
+use crate::messages::Message;
 use crate::settings::Layout;
 use crate::text::{count, printable};
 
@@ -95,7 +96,7 @@ pub fn run(args: Args) -> Result<Status> {
 }
 
 fn make(recipe: &Recipe, layout: Layout) -> Result<Converted> {
-    Ok(write(&generate(recipe)?, layout)?)
+    Ok(write(&generate(recipe).map_err(Message::from)?, layout)?)
 }
 
 fn write_suite(args: &Args, folder: &Path, seed: u64) -> Result<()> {

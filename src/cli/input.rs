@@ -1,7 +1,6 @@
 //! Reads maze files and their settings, and writes the files back.
 
 use std::borrow::Cow;
-use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -12,6 +11,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::replace::replace_file;
 use crate::ide::Snapshot;
+use crate::messages::{Message, msg};
 use crate::settings::{Config, ConfigFile, Finder, Settings};
 use crate::text::{MAX_BYTES, Text, count, quoted};
 
@@ -31,7 +31,7 @@ pub struct SetArgs {
 fn parse_setting(pair: &str) -> Result<Settings> {
     let (key, value) = pair.split_once('=').context("write it as KEY=VALUE, such as moves=8")?;
     let mut settings = Settings::default();
-    settings.set(key, value)?;
+    settings.set(key, value).map_err(|error| error.message)?;
     Ok(settings)
 }
 
@@ -217,9 +217,9 @@ impl Source {
     }
 
     /// The error for a file that can't be used, with the likely cause if it did not decode.
-    pub fn refusal(&self, reason: impl Display) -> anyhow::Error {
+    pub fn refusal(&self, reason: impl Into<Message>) -> anyhow::Error {
         let cause = self.undecodable.map(|cause| format!(" ({cause})")).unwrap_or_default();
-        anyhow!("{}: {reason}{cause}", self.name())
+        anyhow!("{}{cause}", msg::about(Message::text(&self.name), reason))
     }
 
     /// Replaces the file with `text`, in the encoding that it had.

@@ -12,7 +12,7 @@ use super::solve::refuse_unsolvable;
 use super::verify::Entry;
 use super::{Status, output};
 use crate::ide::Solver;
-use crate::render::{Contents, PictureFormat, Solution, picture_of};
+use crate::render::{Contents, PictureFormat, Solution, picture};
 use crate::verify::{Judgement, Requirement};
 
 #[derive(clap::Args)]
@@ -57,10 +57,8 @@ pub fn run(
         Solver::Shortest => Solution::Shortest,
     };
     let draw = |answer: Option<&Judgement>| {
-        let contents = Contents { solution, answer, numbers };
-        with_spinner("drawing", || {
-            replace_file(&out, &picture_of(snapshot.maze(), format, contents)?)
-        })
+        let contents = Contents { solution, answer, numbers, locale: snapshot.reading().locale() };
+        with_spinner("drawing", || replace_file(&out, &picture(snapshot.maze(), format, contents)?))
     };
     if let Some(answer) = answer {
         let marker = Marker::new(&loader, &source, &snapshot, Requirement::Path)?;
@@ -74,6 +72,6 @@ pub fn run(
     if no_solution || snapshot.has_path() {
         return Ok(Status::Fine);
     }
-    output::note(&snapshot.verdict(solver));
+    output::note(&snapshot.say(&snapshot.verdict(solver)));
     Ok(Status::Faulty)
 }

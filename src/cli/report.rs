@@ -28,7 +28,7 @@ struct Entry<'a> {
     file: &'a str,
     rule: &'a str,
     severity: &'a str,
-    message: &'a str,
+    message: String,
     line: u32,
     column: usize,
     end_line: u32,
@@ -37,12 +37,12 @@ struct Entry<'a> {
 
 impl<'a> Entry<'a> {
     fn new(finding: Finding<'a>) -> Self {
-        let Finding { file, rule, level, span, message, .. } = finding;
+        let Finding { file, rule, level, span, message, locale, .. } = finding;
         Self {
             file,
-            rule,
+            rule: rule.name(),
             severity: level.name(),
-            message,
+            message: locale.say(message),
             line: span.start.line + 1,
             column: finding.column(span.start),
             end_line: span.end.line + 1,
@@ -75,7 +75,7 @@ impl Format {
         if self == Self::Text {
             return Ok(excerpt::render(file, snapshot, diagnostics, output::has_colour()));
         }
-        diagnostics.map(|it| self.entry(Finding::of(file, snapshot.text(), it))).collect()
+        diagnostics.map(|it| self.entry(Finding::of(file, snapshot, it))).collect()
     }
 
     pub fn entry(self, finding: Finding) -> Result<String> {

@@ -9,11 +9,10 @@ use super::input::{SetArgs, Source, label_of};
 use super::progress::with_spinner;
 use super::{Status, animate, excerpt, marked, output};
 use crate::ide::{Action, Snapshot, Solver};
-use crate::lint::UNREACHABLE_EXIT;
 use crate::maze::{Cell, Coords, Maze, Path};
 use crate::notation::Drawing;
 use crate::render::text as views;
-use crate::settings::Level;
+use crate::settings::{Level, RuleId};
 use crate::text::{apply, count};
 
 #[derive(clap::Args)]
@@ -74,7 +73,7 @@ pub fn refuse_unsolvable(source: &Source, snapshot: &Snapshot) -> Result<Option<
     excerpt::render(&source.name(), snapshot, snapshot.grave_errors(), true)
         .iter()
         .for_each(|it| output::note(&format!("{it}\n")));
-    output::note(&about(snapshot, snapshot.verdict(Solver::Stack)));
+    output::note(&about(snapshot, snapshot.verdict(Solver::Stack).to_string()));
     if let Some(cause) = source.undecodable {
         output::note(&format!("note: {cause}"));
     }
@@ -143,7 +142,7 @@ pub fn run(args: Args) -> Result<Status> {
         let faults = maze
             .diagnostics()
             .iter()
-            .filter(|it| it.level <= Level::Warning && *it.rule != UNREACHABLE_EXIT);
+            .filter(|it| it.level <= Level::Warning && it.rule != RuleId::UnreachableExit);
         let advice = match faults.count() {
             0 => String::new(),
             found => format!("; `maze-lsp check` finds {}", count(found, "fault")),
@@ -178,7 +177,7 @@ fn change(
                 errors.iter().for_each(|error| output::note(&format!("{error}\n")));
                 let (what, why) = (
                     if mazes.len() > 1 { "it" } else { "the file" },
-                    if errors.is_empty() { &refusal.0 } else { "it has errors" },
+                    if errors.is_empty() { refusal.to_string() } else { "it has errors".into() },
                 );
                 output::note(&about(maze, format!("{what} is left as it was: {why}")));
                 status = Status::Faulty;
@@ -188,8 +187,9 @@ fn change(
     let edits = match first.document().confirm(first.text(), plans) {
         Ok(outcome) if outcome.toml.is_empty() => outcome.edits,
         outcome => {
-            let reason =
-                outcome.err().map_or("it would need a setting in maze.toml".to_owned(), |it| it.0);
+            let reason = outcome
+                .err()
+                .map_or("it would need a setting in maze.toml".to_owned(), |it| it.to_string());
             output::note(&format!("the file is left as it was: {reason}"));
             return Ok(Status::Faulty);
         }
@@ -267,8 +267,8 @@ impl<'a> Solution<'a> {
         Self {
             maze: place,
             name: place.and(snapshot.name()),
-            error: snapshot.obstacle().map(|it| it.to_string()),
-            guesses: snapshot.guesses(),
+            error: snapshot.obstacle().map(|it| snapshot.say(&it.into())),
+            guesses: snapshot.guesses().iter().map(|it| snapshot.say(it)).collect(),
             solvable: drawing.path.is_some(),
             rows,
             cols,

@@ -122,7 +122,7 @@ fn measure(loader: &Loader, path: &Path) -> Result<Vec<Entry>> {
             file: source.name(),
             maze: number,
             name,
-            guesses: maze.guesses(),
+            guesses: maze.guesses().iter().map(|it| maze.say(it)).collect(),
             stats: Stats::of(maze.maze()),
             duplicate_of: None,
         })

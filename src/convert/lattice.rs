@@ -1,37 +1,36 @@
 //! Between block walls and thin ones. Both have the same grid; thin walls only ask more of it.
 
 use crate::maze::{Cell, Maze, Walls};
+use crate::messages::{End, Message, msg};
 use crate::notation::Refusal;
 
-pub fn with_walls(maze: &Maze, walls: Walls, notes: &mut Vec<String>) -> Result<Maze, Refusal> {
+pub fn with_walls(maze: &Maze, walls: Walls, notes: &mut Vec<Message>) -> Result<Maze, Refusal> {
     let mut result = Maze { walls, ..maze.clone() };
     if walls == maze.walls {
         return Ok(result);
     }
     if walls == Walls::Thin {
         refuse_off_lattice(maze)?;
-        let mut into_room = |name: &str, cell: Cell| {
+        let mut into_room = |end: End, cell: Cell| {
             let inside = result.room_at(cell);
             let room = Cell::new(inside.row | 1, inside.col | 1);
             if !maze.open.get(cell) {
-                let label = maze.label(cell);
-                return Err(Refusal::new(format!("the {name} at {label} is not on the floor")));
+                return Err(msg::end_not_on_floor(end, maze.label(cell)));
             }
             if room != cell {
-                let (from, to) = (maze.label(cell), result.label(room));
-                notes.push(format!("the {name} at {from} is in no room, and moves to room {to}"));
+                notes.push(msg::end_moves_to_room(end, maze.label(cell), result.label(room)));
             }
             Ok(room)
         };
-        let start = maze.start.map(|cell| into_room("start", cell)).transpose()?;
-        let exits = maze.exits.iter().map(|&cell| into_room("exit", cell));
+        let start = maze.start.map(|cell| into_room(End::Start, cell)).transpose()?;
+        let exits = maze.exits.iter().map(|&cell| into_room(End::Exit, cell));
         let mut exits = exits.collect::<Result<Vec<_>, _>>()?;
         exits.sort_unstable();
         exits.dedup();
         (result.start, result.exits) = (start, exits);
     }
     if maze.moves.has_diagonals() {
-        notes.push("a diagonal move passes thin walls and blocks differently".into());
+        notes.push(msg::diagonals_differ());
     }
     Ok(result)
 }
@@ -46,16 +45,12 @@ fn refuse_off_lattice(maze: &Maze) -> Result<(), Refusal> {
         Some(Cell::new(row, index * 64 + word.trailing_zeros())).filter(|cell| cell.col < cols)
     };
     let reason = match (0..rows).find_map(misfit_in) {
-        Some(cell) if cell.row % 2 == 1 => {
-            format!("{} is a wall, where thin walls have a room", maze.label(cell))
+        Some(cell) if cell.row % 2 == 1 => msg::wall_for_room(maze.label(cell)),
+        Some(cell) => msg::floor_for_post(maze.label(cell)),
+        None if rows % 2 == 0 || cols % 2 == 0 || rows.min(cols) < 3 => {
+            msg::even_size(maze.label(Cell::new(rows - 1, cols - 1)))
         }
-        Some(cell) => format!("{} is open, where thin walls have a post", maze.label(cell)),
-        None if rows % 2 == 0 || cols % 2 == 0 || rows.min(cols) < 3 => format!(
-            "the grid ends at {}, but thin walls need an odd number of rows and of columns, at \
-             least 3",
-            maze.label(Cell::new(rows - 1, cols - 1))
-        ),
         None => return Ok(()),
     };
-    Err(Refusal::new(reason))
+    Err(reason)
 }

@@ -11,6 +11,7 @@ pub use losses::own_glyphs;
 use remarks::Remarks;
 
 use crate::maze::{Maze, Walls};
+use crate::messages::{Message, msg};
 use crate::notation::{CROWDED, Document, Editor, EndsBy, Reading, Refusal, Setting, kind};
 use crate::settings::{Config, Layout, Settings, spelt};
 use crate::text::{MAX_BYTES, Text};
@@ -19,7 +20,7 @@ use crate::text::{MAX_BYTES, Text};
 pub struct Converted {
     pub text: String,
     /// A sentence for each thing that the text lacks or has differently.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 /// The kind of walls that a layout draws.
@@ -50,20 +51,18 @@ pub fn convert(source: Editor, to: Layout) -> Result<Converted, Refusal> {
     let mut maze = lattice::with_walls(reading.maze(), walls_of(to), &mut notes)?;
     if matches!(kind(to).ends_by, EndsBy::Numbers { .. }) && maze.exits.len() > 1 {
         maze.exits.truncate(1);
-        notes.push(format!(
-            "the layout holds one exit, so only {} is kept",
-            maze.label(maze.exits[0])
-        ));
+        notes.push(msg::one_exit_kept(maze.label(maze.exits[0])));
     }
     let remarks = Remarks::of(source);
     notes.extend(remarks.notes(kind(to).is_strict).into_iter().chain(losses::notes(reading, to)));
 
     // A tiny or unusual grid may pass for another, unless settings name its layout and its glyphs.
     let (grid, around) = (grid(&maze, to)?, &reading.config.defaults);
-    let Settings { profile, levels, .. } = reading.settings.clone();
+    let Settings { profile, levels, language, .. } = reading.settings.clone();
     for is_spelt_out in [false, true] {
         let kept = Settings {
             profile,
+            language: language.filter(|_| reading.comments.pair("language").is_some()),
             levels: levels.clone(),
             layout: is_spelt_out.then_some(to),
             ..Settings::default()
@@ -88,7 +87,7 @@ pub fn convert(source: Editor, to: Layout) -> Result<Converted, Refusal> {
             return Ok(Converted { text, notes });
         }
     }
-    Err(Refusal::new(format!("as {} this would read as a different maze", to.name())))
+    Err(msg::would_read_differently(to.name()))
 }
 
 /// What is not understood can't be written again.
@@ -100,19 +99,19 @@ fn refuse_unclear(reading: &Reading) -> Result<(), Refusal> {
         row.filled > maze.open.cols() || (row.len < maze.open.cols() && !may_be_short)
     };
     let reason = if let Some(reason) = reading.not_a_maze {
-        reason.to_string()
+        reason.into()
     } else if let Some(problem) = reading.config.problems.first() {
         problem.clone()
     } else if let Some(error) = reading.comments.pairs.iter().find_map(|pair| pair.error.as_ref()) {
-        error.to_string()
+        error.message.clone()
     } else if let Some(entry) = reading.legend.entry(CROWDED) {
-        format!("the text at {} doesn't fit one cell", maze.label(entry.first))
+        msg::text_misfits(maze.label(entry.first))
     } else if let Some(row) = reading.grid.rows.iter().position(is_ragged) {
-        format!("row {} is not as long as the others", row as u32 / maze.stride() + maze.origin)
+        msg::row_is_ragged(row as u32 / maze.stride() + maze.origin)
     } else {
         return Ok(());
     };
-    Err(Refusal::new(reason))
+    Err(reason)
 }
 
 fn grid(maze: &Maze, layout: Layout) -> Result<String, Refusal> {
@@ -131,13 +130,8 @@ fn grid(maze: &Maze, layout: Layout) -> Result<String, Refusal> {
     };
     let text = (!is_large || estimate() * 9 / 10 <= MAX_BYTES as u64)
         .then(|| (kind(layout).write)(maze, pairs::shows_endpoints(maze, layout)));
-    text.filter(|it| it.len() <= MAX_BYTES).ok_or_else(|| {
-        Refusal::new(format!(
-            "as {} this maze would pass the limit of {} MiB",
-            layout.name(),
-            MAX_BYTES >> 20
-        ))
-    })
+    text.filter(|it| it.len() <= MAX_BYTES)
+        .ok_or_else(|| msg::would_pass_limit(layout.name(), MAX_BYTES >> 20))
 }
 
 fn compose(mut text: String, layout: Layout, pairs: &[Setting], comments: &[String]) -> Converted {
@@ -148,11 +142,8 @@ fn compose(mut text: String, layout: Layout, pairs: &[Setting], comments: &[Stri
         .join(" ");
     let mut notes = Vec::new();
     if kind(layout).is_strict {
-        let note = format!(
-            "the tools that read {} accept no comment; to keep the rest, set {pairs}",
-            layout.name()
-        );
-        notes.extend((!pairs.is_empty()).then_some(note));
+        notes
+            .extend((!pairs.is_empty()).then(|| msg::tools_take_no_comment(layout.name(), &pairs)));
     } else {
         let settings = (!pairs.is_empty()).then(|| format!("// maze: {pairs}"));
         text.insert_str(

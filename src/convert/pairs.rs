@@ -1,6 +1,7 @@
 //! The settings that a freshly written grid needs to read as the same maze.
 
 use crate::maze::{Corners, DiagonalCost, Maze, Moves};
+use crate::messages::Locale;
 use crate::notation::{Document, EndsBy, Role, Setting, kind};
 use crate::settings::{Layout, Profile, Settings};
 
@@ -15,7 +16,7 @@ pub fn shows_endpoints(maze: &Maze, layout: Layout) -> bool {
 }
 
 /// Keys and values: those that are unusual, and those that `around` would get wrong. Of `kept`,
-/// only the layout, the profile and the rules' levels count.
+/// only the layout, the profile, the language and the rules' levels count.
 pub fn needed(maze: &Maze, layout: Layout, kept: &Settings, around: &Settings) -> Vec<Setting> {
     let (usual, moves) =
         ((kind(layout).with_defaults)(Settings::default(), None).moves(), &maze.moves);
@@ -43,8 +44,9 @@ pub fn needed(maze: &Maze, layout: Layout, kept: &Settings, around: &Settings) -
         ("start", maze.as_setting(maze.start.as_slice()), hides_endpoints),
         ("exit", maze.as_setting(&maze.exits), hides_endpoints),
         ("profile", profile.unwrap_or_default().into(), true),
+        ("language", kept.language.map_or("", Locale::name).into(), true),
     ];
-    let levels = kept.levels.iter().map(|(&rule, level)| (rule, level.name().into(), true));
+    let levels = kept.levels.iter().map(|(&rule, level)| (rule.name(), level.name().into(), true));
     let is_needed = |(key, value, is_unusual): &(&str, String, bool)| {
         let mut pair = Settings::default();
         pair.set(key, value).is_ok() && (*is_unusual || pair.conflicts_with(around))

@@ -1,5 +1,6 @@
 //! What a text says besides its maze: a title, comments, and any other line around the grid.
 
+use crate::messages::{Message, msg};
 use crate::notation::{Editor, Standing};
 use crate::settings::{Layout, settings_start};
 
@@ -65,20 +66,14 @@ impl Remarks {
     }
 
     /// A strict layout takes none of them.
-    pub fn notes(&self, is_strict: bool) -> Vec<String> {
+    pub fn notes(&self, is_strict: bool) -> Vec<Message> {
         let garbled = self.lines.iter().any(|line| line.contains(char::REPLACEMENT_CHARACTER));
         let notes = [
-            (
-                is_strict && !self.lines.is_empty(),
-                "the layout holds no title or comments, so they are left out",
-            ),
-            (
-                !is_strict && self.changed,
-                "the text around the grid now stands above it, as comments",
-            ),
-            (!is_strict && garbled, "a comment has lost bytes that did not decode"),
-            (self.are_lost, "the comments inside the array are left out"),
+            (is_strict && !self.lines.is_empty(), msg::lost_comments()),
+            (!is_strict && self.changed, msg::comments_moved()),
+            (!is_strict && garbled, msg::comment_garbled()),
+            (self.are_lost, msg::lost_inner_comments()),
         ];
-        notes.into_iter().filter(|it| it.0).map(|it| it.1.to_owned()).collect()
+        notes.into_iter().filter(|it| it.0).map(|it| it.1).collect()
     }
 }

@@ -9,9 +9,8 @@ mod size;
 mod suite;
 mod wilson;
 
-use thiserror::Error;
-
 use crate::maze::{BitGrid, Cell, MAX_CELLS, Maze, Walls};
+use crate::messages::{Message, msg};
 use random::Random;
 use rooms::Rooms;
 pub use suite::{Case, suite};
@@ -55,23 +54,31 @@ pub struct Recipe {
     pub loops: f64,
 }
 
-#[derive(Clone, Debug, PartialEq, Error)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum BadRecipe {
-    #[error(
-        "a maze of {}x{} can't be made, as {reason}; the nearest that can is {}x{}",
-        asked.0, asked.1, nearest.0, nearest.1
-    )]
     Size { asked: (u32, u32), nearest: (u32, u32), reason: SizeFault },
-    #[error("loops is a share from 0 to 1, such as 0.1, not {0}")]
     Loops(f64),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SizeFault {
-    #[error("it is too small for its walls and corridors")]
     Small,
-    #[error("a grid may have {} million cells, walls included", MAX_CELLS / 1_000_000)]
     Large,
+}
+
+impl From<BadRecipe> for Message {
+    fn from(fault: BadRecipe) -> Self {
+        match fault {
+            BadRecipe::Size { asked, nearest, reason } => {
+                let reason = match reason {
+                    SizeFault::Small => msg::size_too_small(),
+                    SizeFault::Large => msg::size_too_large(MAX_CELLS / 1_000_000),
+                };
+                msg::size_not_made(asked.0, asked.1, reason, nearest.0, nearest.1)
+            }
+            BadRecipe::Loops(share) => msg::loops_not_a_share(share.to_string()),
+        }
+    }
 }
 
 /// A maze with its start in the top left room and its exit in the bottom right one.

@@ -6,6 +6,7 @@ use super::{Obstacle, Snapshot, Solver};
 use crate::convert;
 use crate::generate::{Recipe, generate};
 use crate::maze::{Cell, Maze, Walls};
+use crate::messages::{End, Message, msg};
 use crate::notation::{Drawing, NotAMaze, Outcome, Plan, Refusal, Role, Standing, kind};
 use crate::settings::{Host, Layout};
 use crate::text::{Edit, Pos, Span};
@@ -67,56 +68,63 @@ impl Action {
 impl Snapshot {
     pub fn offers(&self, span: Span, wants: impl Fn(ActionKind) -> bool) -> Vec<Offer> {
         let mut offers = if wants("quickfix") { self.fix_offers(span) } else { Vec::new() };
-        let mut offer = |title: &str, action: Action| {
+        let mut offer = |title: Message, action: Action| {
             offers.extend(wants(action.kind()).then(|| Offer {
-                title: title.to_owned(),
+                title: self.say(&title),
                 action,
                 is_preferred: false,
             }));
         };
         if self.reading().not_a_maze == Some(NotAMaze::Empty) {
             let chosen = self.reading().settings.layout;
-            offer("Fill with a new maze", Action::Fill(chosen.unwrap_or(Layout::Packed)));
+            offer(msg::offer_fill(), Action::Fill(chosen.unwrap_or(Layout::Packed)));
             if chosen.is_none() {
-                offer("Fill with a new maze of thin walls", Action::Fill(Layout::Thin));
+                offer(msg::offer_fill_thin(), Action::Fill(Layout::Thin));
             }
         }
         if self.reading().not_a_maze.is_some() {
             return offers;
         }
         if self.editor().why_no_marks().is_none() {
-            offer("Solve: insert the path and the dead ends", Action::Solve);
-            offer("Insert the path only", Action::Path);
-            offer("Insert a shortest path", Action::Shortest);
+            offer(msg::offer_solve(), Action::Solve);
+            offer(msg::offer_path(), Action::Path);
+            offer(msg::offer_shortest(), Action::Shortest);
         }
         if self.editor().why_no_marks().is_none() || self.reading().legend.has_marks() {
-            offer("Clear the path and the dead ends", Action::Clear);
+            offer(msg::offer_clear(), Action::Clear);
         }
         if let Some(cell @ Cell { row, col }) = self.reading().cell_at(self.text(), span.start) {
             let (maze, role) = (self.maze(), self.reading().role_at(cell));
             let is_free = !maze.is_endpoint(cell) && !self.editor().is_occupied(cell);
             if is_free && maze.can_hold_wall(cell) {
                 offer(
-                    if role == Role::Wall { "Remove this wall" } else { "Put a wall here" },
+                    if role == Role::Wall {
+                        msg::offer_remove_wall()
+                    } else {
+                        msg::offer_put_wall()
+                    },
                     Action::ToggleWall(row, col),
                 );
             }
             if is_free && maze.is_room(cell) {
-                offer("Move the start here", Action::MoveStart(row, col));
-                offer("Move the exit here", Action::MoveExit(row, col));
+                offer(msg::offer_move_end(End::Start), Action::MoveStart(row, col));
+                offer(msg::offer_move_end(End::Exit), Action::MoveExit(row, col));
             }
         }
-        let lost = convert::own_glyphs(self.reading())
-            .map(|it| format!(", without {it}"))
-            .unwrap_or_default();
+        let lost = convert::own_glyphs(self.reading());
         let is_other = |it: &Layout| {
             *it != self.reading().grid.layout() && kind(*it).holds_marks && self.can_convert()
         };
         for layout in Layout::ALL.into_iter().filter(is_other) {
-            offer(&format!("Convert to {}{lost}", kind(layout).title), Action::Convert(layout));
+            let to = (kind(layout).title)();
+            let title = match &lost {
+                Some(glyphs) => msg::offer_convert_without(to, glyphs),
+                None => msg::offer_convert(to),
+            };
+            offer(title, Action::Convert(layout));
         }
         if self.lint().safe_fix(self.diagnostics()).is_some() {
-            offer("Apply all safe fixes", Action::FixAll);
+            offer(msg::offer_fix_all(), Action::FixAll);
         }
         offers
     }
@@ -134,7 +142,11 @@ impl Snapshot {
         for (index, diagnostic) in here.take(MAX_FIXED_AT_ONCE) {
             for (place, fix) in self.lint().fixes(diagnostic).into_iter().enumerate() {
                 let action = Action::Fix { diagnostic: index, fix: place };
-                offers.push(Offer { title: fix.title, action, is_preferred: place == 0 });
+                offers.push(Offer {
+                    title: self.say(&fix.title()),
+                    action,
+                    is_preferred: place == 0,
+                });
             }
         }
         offers
@@ -148,7 +160,7 @@ impl Snapshot {
     pub fn perform_and_tell(
         &self,
         action: &Action,
-        tell: impl FnMut(String),
+        tell: impl FnMut(Message),
     ) -> Result<Outcome, Refusal> {
         // An editor asks for all safe fixes once for a whole file.
         let mazes: Vec<Self> =
@@ -164,7 +176,7 @@ impl Snapshot {
     }
 
     /// What an action would do to this maze, before it is read back.
-    pub fn plan(&self, action: &Action, notes: &mut Vec<String>) -> Result<Plan, Refusal> {
+    pub fn plan(&self, action: &Action, notes: &mut Vec<Message>) -> Result<Plan, Refusal> {
         let editor = self.editor();
         match (action, self.obstacle()) {
             (Action::FixAll, _) => self
@@ -173,15 +185,10 @@ impl Snapshot {
                 .map_or(Ok(Plan::default()), |fix| fix.plan()),
             (&Action::Fix { diagnostic, fix }, _) => {
                 let fixes = self.diagnostics().get(diagnostic).map(|it| self.lint().fixes(it));
-                fixes
-                    .into_iter()
-                    .flatten()
-                    .nth(fix)
-                    .ok_or_else(|| Refusal::new("that fix no longer applies"))?
-                    .plan()
+                fixes.into_iter().flatten().nth(fix).ok_or_else(msg::fix_is_gone)?.plan()
             }
             (&Action::Fill(layout), _) => self.fill(layout),
-            (_, Some(Obstacle::NotAMaze(reason))) => Err(Refusal::new(reason.to_string())),
+            (_, Some(Obstacle::NotAMaze(reason))) => Err(reason.into()),
             (Action::Solve, _) => self.insert(Solver::Stack, true),
             (Action::Path, _) => self.insert(Solver::Stack, false),
             (Action::Shortest, _) => self.insert(Solver::Shortest, false),
@@ -201,15 +208,13 @@ impl Snapshot {
         }
     }
 
-    fn convert(&self, layout: Layout, notes: &mut Vec<String>) -> Result<Plan, Refusal> {
+    fn convert(&self, layout: Layout, notes: &mut Vec<Message>) -> Result<Plan, Refusal> {
         let (reading, text) = (self.reading(), self.text());
         if !self.can_convert() {
-            return Err(Refusal::new(
-                "the file would no longer be read by what it is for; `maze-lsp convert` prints the maze",
-            ));
+            return Err(msg::convert_would_break_file());
         }
         if let Some(doubt) = self.why_not_judged().filter(|_| reading.doubt().is_some()) {
-            return Err(Refusal::new(doubt));
+            return Err(doubt);
         }
         let converted = convert::convert(self.editor(), layout)?;
         notes.extend(converted.notes);
@@ -229,12 +234,12 @@ impl Snapshot {
     fn fill(&self, layout: Layout) -> Result<Plan, Refusal> {
         let (text, walls) = (self.text(), convert::walls_of(layout));
         if self.reading().not_a_maze != Some(NotAMaze::Empty) {
-            return Err(Refusal::new("the file is not empty"));
+            return Err(msg::file_not_empty());
         }
         let (rows, cols) = if walls == Walls::Thin { (10, 10) } else { (15, 31) };
-        let seed = getrandom::u64().map_err(|error| Refusal::new(error.to_string()))?;
+        let seed = getrandom::u64().map_err(|error| msg::no_seed(error.to_string()))?;
         let recipe = Recipe { rows, cols, walls, seed, ..Recipe::default() };
-        let maze = generate(&recipe).map_err(|error| Refusal::new(error.to_string()))?;
+        let maze = generate(&recipe)?;
         let settings = &self.reading().settings;
         let maze = Maze { moves: settings.moves(), origin: settings.origin.unwrap_or(0), ..maze };
         let lead = if text.end().byte > 0 { "\n" } else { "" };
@@ -258,19 +263,13 @@ impl Snapshot {
             && !has_left_start
             && !(with_dead_ends && self.reading().legend.has_marks())
         {
-            return Err(Refusal::new(format!(
-                "there is nothing to draw: {}",
-                self.verdict(solver)
-            )));
+            return Err(msg::nothing_to_draw(self.verdict(solver)));
         }
         self.editor().draw(drawing)
     }
 
     fn refusal(&self) -> Refusal {
-        Refusal::new(
-            self.grave_errors()
-                .next()
-                .map_or_else(|| self.verdict(Solver::Stack), |it| it.message.clone()),
-        )
+        let error = self.grave_errors().next();
+        error.map_or_else(|| self.verdict(Solver::Stack), |it| it.message.clone())
     }
 }

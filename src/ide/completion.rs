@@ -2,21 +2,22 @@
 
 use super::{Hover, Snapshot};
 use crate::lint::{RULES, Rule};
-use crate::settings::{KEYS, LEVELS, settings_start};
+use crate::messages::{Message, msg};
+use crate::settings::{KEYS, LEVELS, RuleId, settings_start};
 use crate::text::{Pos, Span};
 
 pub struct Completion {
     pub label: &'static str,
-    pub doc: &'static str,
+    pub doc: String,
     pub is_key: bool,
     /// The word that it replaces.
     pub span: Span,
     pub text: String,
 }
 
-fn doc_and_choices(key: &str) -> Option<(&'static str, &'static [&'static str])> {
-    let setting = KEYS.iter().find(|it| it.name == key).map(|it| (it.doc, it.choices));
-    setting.or_else(|| Rule::named(key).map(|rule| (rule.summary, &LEVELS[..])))
+fn doc_and_choices(key: &str) -> Option<(Message, &'static [&'static str])> {
+    let setting = KEYS.iter().find(|it| it.name == key).map(|it| ((it.doc)(), it.choices));
+    setting.or_else(|| RuleId::named(key).map(|id| ((Rule::of(id).summary)(), &LEVELS[..])))
 }
 
 impl Snapshot {
@@ -31,10 +32,10 @@ impl Snapshot {
 
         if let Some(assigned) = before.trim_end().strip_suffix('=') {
             let key = assigned.trim_end().rsplit(|c| !is_word(c)).next().unwrap_or_default();
-            let (doc, choices) = doc_and_choices(key).unwrap_or_default();
+            let Some((doc, choices)) = doc_and_choices(key) else { return Vec::new() };
             let value = |&label: &&'static str| Completion {
                 label,
-                doc,
+                doc: self.say(&doc),
                 is_key: false,
                 span,
                 text: label.to_owned(),
@@ -51,10 +52,10 @@ impl Snapshot {
         let keys = KEYS
             .iter()
             .map(|key| (key.name, key.doc))
-            .chain(RULES.iter().map(|rule| (rule.name, rule.summary)));
+            .chain(RULES.iter().map(|rule| (rule.id.name(), rule.summary)));
         keys.map(|(label, doc)| Completion {
             label,
-            doc,
+            doc: self.say(&doc()),
             is_key: true,
             span,
             text: format!("{lead}{label}{equals}"),
@@ -70,12 +71,14 @@ impl Snapshot {
             .iter()
             .find(|it| it.key_span.to(it.value_span).touches(Span::empty(pos)))?;
         let (doc, choices) = doc_and_choices(&pair.key)?;
+        let values = choices.iter().map(Message::code).reduce(msg::list);
         Some(Hover {
             span: pair.key_span.to(pair.value_span),
             title: pair.key.clone(),
-            paragraphs: vec![doc.replace(" *", " `*`")],
+            paragraphs: vec![self.say(&doc).replace(" *", " `*`")],
             picture: None,
-            footnote: (!choices.is_empty()).then(|| format!("Values: `{}`.", choices.join("`, `"))),
+            footnote: values.map(|it| self.say(&msg::setting_values(it))),
+            locale: self.reading().locale(),
         })
     }
 }

@@ -3,123 +3,110 @@
 use super::Snapshot;
 use super::verdict::glyph_name;
 use crate::maze::Cell;
+use crate::messages::{End, Message, msg};
 use crate::notation::{Candidate, Role, Source, Term};
-use crate::text::count;
+use crate::text::{left_aligned, right_aligned};
 
-fn term_name(term: Term) -> &'static str {
+fn term_name(term: Term) -> Message {
     match term {
-        Term::UsualGlyphs => "usual glyphs",
-        Term::Border => "the border is wall",
-        Term::OneRegion => "the floor hangs together",
-        Term::Endpoints => "the endpoints are joined",
-        Term::Leftovers => "glyphs left over",
-        Term::FurtherWalls => "further wall glyphs",
-        Term::MostlyWall => "mostly wall",
-        Term::NoWall => "hardly any wall",
+        Term::UsualGlyphs => msg::term_usual_glyphs(),
+        Term::Border => msg::term_border(),
+        Term::OneRegion => msg::term_one_region(),
+        Term::Endpoints => msg::term_endpoints(),
+        Term::Leftovers => msg::term_leftovers(),
+        Term::FurtherWalls => msg::term_further_walls(),
+        Term::MostlyWall => msg::term_mostly_wall(),
+        Term::NoWall => msg::term_no_wall(),
     }
 }
 
-fn source_name(source: Source) -> &'static str {
+fn source_name(source: Source) -> Message {
     match source {
-        Source::Set => "by a setting",
-        Source::Marked => "by its glyph",
-        Source::Paired => "by one of the two glyphs that occur once, in an assumed order",
-        Source::Numbered => "by the numbers beside the grid",
-        Source::Gap => "assumed, as a gap in the border",
-        Source::Position => "assumed, as the usual place",
+        Source::Set => msg::source_set(),
+        Source::Marked => msg::source_marked(),
+        Source::Paired => msg::source_paired(),
+        Source::Numbered => msg::source_numbered(),
+        Source::Gap => msg::source_gap(),
+        Source::Position => msg::source_position(),
+    }
+}
+
+fn role_name(role: Role) -> Message {
+    match role {
+        Role::Wall => msg::state_wall(),
+        Role::Floor => msg::state_floor(),
+        Role::Start => msg::state_end(End::Start),
+        Role::Exit => msg::state_end(End::Exit),
+        Role::Path => msg::role_path(),
+        Role::DeadEnd => msg::role_dead_end(),
+        Role::Item => msg::role_item(),
     }
 }
 
 impl Snapshot {
     pub fn explain_reading(&self) -> String {
-        let (reading, maze) = (self.reading(), self.maze());
+        let reading = self.reading();
         if let Some(reason) = reading.not_a_maze {
-            return format!("{reason}\n");
+            return self.say(&reason.into()) + "\n";
         }
-        let (rows, cols) = maze.size();
-        let mut page = String::new();
-        let mut line = |key: &str, value: String| page += &format!("{key:<8} {value}\n");
-        let body = &reading.grid.shape.body;
-        line("lines", format!("{} to {}", body.start + 1, body.end));
-        line(
-            "layout",
-            format!(
-                "{}, {} of {}",
-                reading.grid.layout().name(),
-                count(rows, "row"),
-                count(cols, "cell")
-            ),
-        );
-        let ends: [(_, _, &[Cell]); 2] = [
-            ("start", reading.endpoints.start, maze.start.as_slice()),
-            ("exit", reading.endpoints.exit, &maze.exits),
-        ];
-        for (key, source, cells) in ends {
-            line(
-                key,
-                source.map_or("none".to_owned(), |it| {
-                    format!(
-                        "{}, {}",
-                        cells
-                            .iter()
-                            .take(4)
-                            .map(|&it| maze.label(it))
-                            .collect::<Vec<_>>()
-                            .join(" "),
-                        source_name(it)
-                    )
-                }),
-            );
-        }
-        for entry in &reading.legend.entries {
-            let role = match entry.role {
-                Role::Wall => "wall",
-                Role::Floor => "floor",
-                Role::Start => "start",
-                Role::Exit => "exit",
-                Role::Path => "our path",
-                Role::DeadEnd => "our dead ends",
-                Role::Item => "open, and never written over",
-            };
-            let guess = if entry.is_unknown { " (a guess)" } else { "" };
-            line(
-                "glyph",
-                format!(
-                    "{}, {}: {role}{guess}",
-                    glyph_name(&entry.spelling),
-                    count(entry.count, "cell")
-                ),
-            );
-        }
+        let conclusion = self.say(&match (reading.doubt(), &reading.inference.runner_up) {
+            (Some(_), _) => msg::reading_in_doubt(),
+            (None, Some(_)) => msg::runner_up_far_behind(),
+            (None, None) => msg::no_runner_up(),
+        });
+        format!("{}\n{}\n{conclusion}\n", self.findings(), self.scores())
+    }
 
-        let inference = &reading.inference;
-        let readings: Vec<&Candidate> =
-            [&inference.best].into_iter().chain(&inference.runner_up).collect();
-        let mut row = |label: &str, cell: &dyn Fn(&Candidate) -> String| {
-            let cells: String = readings.iter().map(|it| format!("{:>12}", cell(it))).collect();
-            page += &format!("{label:<26}{cells}\n");
+    fn findings(&self) -> String {
+        let (reading, maze) = (self.reading(), self.maze());
+        let ((rows, cols), body) = (maze.size(), &reading.grid.shape.body);
+        let end = |end: End, source: Option<Source>, cells: &[Cell]| {
+            let places = Message::join(cells.iter().take(4).map(|&it| maze.label(it)), msg::row_of);
+            (
+                msg::state_end(end),
+                source.map_or_else(msg::none, |it| msg::parts(places, source_name(it))),
+            )
+        };
+        let lines = [
+            (msg::heading_lines(), msg::line_range(body.start + 1, body.end)),
+            (msg::heading_layout(), msg::layout_and_size(reading.grid.layout().name(), rows, cols)),
+            end(End::Start, reading.endpoints.start, maze.start.as_slice()),
+            end(End::Exit, reading.endpoints.exit, &maze.exits),
+        ];
+        let glyphs = reading.legend.entries.iter().map(|entry| {
+            let usage =
+                msg::glyph_use(glyph_name(&entry.spelling), entry.count, role_name(entry.role));
+            (
+                msg::heading_glyph(),
+                if entry.is_unknown { msg::aside(usage, msg::a_guess()) } else { usage },
+            )
+        });
+        let line =
+            |(key, value)| format!("{} {}\n", left_aligned(&self.say(&key), 8), self.say(&value));
+        lines.into_iter().chain(glyphs).map(line).collect()
+    }
+
+    /// A table of the terms, with a column for each reading.
+    fn scores(&self) -> String {
+        let (legend, inference) = (&self.reading().legend, &self.reading().inference);
+        let row = |label: Message, cell: &dyn Fn(&Candidate) -> Message| {
+            let readings = [&inference.best].into_iter().chain(&inference.runner_up);
+            let cells: String =
+                readings.map(|it| right_aligned(&self.say(&cell(it)), 12)).collect();
+            format!("{}{cells}\n", left_aligned(&self.say(&label), 26))
         };
         let walls = |it: &Candidate| {
-            it.walls
-                .iter()
-                .map(|&wall| glyph_name(&reading.legend.entries[wall].spelling))
-                .collect::<Vec<_>>()
-                .join(" ")
+            let names = it.walls.iter().map(|&wall| glyph_name(&legend.entries[wall].spelling));
+            names.reduce(msg::row_of).unwrap_or_else(msg::none)
         };
-        row("\nevidence                  ", &|it| {
-            if *it == inference.best { "taken" } else { "runner-up" }.to_owned()
+        let points = |points: f32| Message::text(format!("{points:.1}"));
+        let mut table = row(msg::heading_evidence(), &|it| {
+            if *it == inference.best { msg::heading_taken() } else { msg::heading_runner_up() }
         });
-        row("wall", &|it| Some(walls(it)).filter(|it| !it.is_empty()).unwrap_or("none".to_owned()));
-        Term::ALL
-            .into_iter()
-            .for_each(|term| row(term_name(term), &|it| format!("{:.1}", it.points(term) + 0.0)));
-        row("score", &|it| format!("{:.1}", it.score()));
-        page + match (reading.doubt(), &inference.runner_up) {
-            (Some(_), _) => "\nA second reading is about as likely: see `maze-lsp check`.\n",
-            (None, Some(_)) => "\nThe runner-up is too far behind to ask about.\n",
-            (None, None) => {
-                "\nThere is no runner-up: a setting, the layout or the glyphs leave no other wall.\n"
-            }
-        }
+        table += &row(msg::state_wall(), &walls);
+        table.extend(
+            Term::ALL.map(|term| row(term_name(term), &|it| points(it.points(term) + 0.0))),
+        );
+        table + &row(msg::heading_score(), &|it| points(it.score()))
     }
 }

@@ -2,13 +2,13 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::cell_name::name_cell;
+use super::cell_name::{end_at, name_cell};
 use super::hover_picture::Picture;
-use super::verdict::capitalised;
 use super::{Snapshot, Solver};
 use crate::maze::Cell;
+use crate::messages::{Locale, Message, msg};
 use crate::notation::Role;
-use crate::text::{Pos, Span, count};
+use crate::text::{Pos, Span};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum HoverFormat {
@@ -26,6 +26,7 @@ pub struct Hover {
     pub paragraphs: Vec<String>,
     pub picture: Option<Picture>,
     pub footnote: Option<String>,
+    pub locale: Locale,
 }
 
 impl Hover {
@@ -36,8 +37,9 @@ impl Hover {
             }
             // In a narrow editor the words run on below the image. The table holds the float.
             (HoverFormat::Illustrated, Some(picture)) => format!(
-                "<table><tr><td><img align=\"left\" alt=\"The solved maze\" \
+                "<table><tr><td><img align=\"left\" alt=\"{}\" \
                  src=\"data:image/svg+xml;base64,{}\">\n\n{}\n\n</td></tr></table>",
+                self.locale.say(&msg::solved_maze_image()),
                 BASE64_STANDARD.encode(picture.svg()),
                 self.joined(format!("**{}**", self.title), None)
             ),
@@ -65,69 +67,62 @@ impl Snapshot {
         let Some(cell) = self.reading().cell_at(self.text(), pos).filter(is_inside) else {
             return self.setting_hover(pos);
         };
-        let mut verdict = capitalised(&self.verdict(Solver::Stack)) + ".";
+        let mut verdict = msg::sentence(self.verdict(Solver::Stack));
         let mut picture = None;
-        let mut footnote = format!("Read as: {}.", self.assumptions());
+        let mut footnote = msg::read_as(self.assumptions());
         if self.can_solve() {
-            verdict += &self.comparison().unwrap_or_default();
+            verdict = self.comparison().into_iter().fold(verdict, msg::sentences);
             let drawn =
                 Picture::new(self.maze(), &self.stack().on_path, &self.stack().dead_ends, cell);
             if let Some(corner) = drawn.corner {
-                footnote = format!("Shown from {}. {footnote}", self.maze().label(corner));
+                footnote = msg::sentences(msg::shown_from(self.maze().label(corner)), footnote);
             }
             picture = Some(drawn);
         }
         let span = self.reading().grid.span(self.text(), cell);
         Some(Hover {
             span,
-            title: self.describe(cell),
-            paragraphs: vec![verdict],
+            title: self.headline(&self.describe(cell)),
+            paragraphs: vec![self.headline(&verdict)],
             picture,
-            footnote: Some(footnote),
+            footnote: Some(self.say(&footnote)),
+            locale: self.reading().locale(),
         })
     }
 
     /// How the stack solver's path compares with the best, or what would make a path.
-    fn comparison(&self) -> Option<String> {
+    fn comparison(&self) -> Option<Message> {
         let maze = self.maze();
         let Some(path) = &self.stack().path else {
             let walls = self.repair()?;
-            return Some(format!(
-                " Opening {} would make one: {}.",
-                count(walls.len(), "wall"),
-                maze.name_walls(walls)
-            ));
+            return Some(msg::opening_would_help(walls.len(), maze.name_walls(walls)));
         };
         let shortest = self.shortest()?;
         Some(match path.cost(maze.moves.diagonal_cost) > shortest.cost(maze.moves.diagonal_cost) {
-            true => format!(" The shortest path has {}.", count(shortest.steps.len(), "step")),
-            false => " No path is shorter.".to_owned(),
+            true => msg::shortest_has(shortest.steps.len()),
+            false => msg::none_is_shorter(),
         })
     }
 
-    fn describe(&self, cell: Cell) -> String {
+    fn describe(&self, cell: Cell) -> Message {
         let (maze, role) = (self.maze(), self.reading().role_at(cell));
         if !maze.is_room(cell) {
-            return capitalised(&name_cell(maze, cell));
+            return name_cell(maze, cell);
         }
-        let endpoint = match (maze.start == Some(cell), maze.is_exit(cell)) {
-            (true, _) => "start, ",
-            (_, true) => "exit, ",
-            _ => "",
-        };
+
         let state = match role {
-            Role::Wall => "wall".to_owned(),
-            _ if !self.can_solve() || !self.has_footing() => "floor".to_owned(),
-            _ if !self.reaches(cell) => "sealed off from the start".to_owned(),
-            _ if self.stack().dead_ends.get(cell) => "dead end".to_owned(),
+            Role::Wall => msg::state_wall(),
+            _ if !self.can_solve() || !self.has_footing() => msg::state_floor(),
+            _ if !self.reaches(cell) => msg::state_sealed(),
+            _ if self.stack().dead_ends.get(cell) => msg::state_dead_end(),
             _ => match self.stack().path.as_ref().filter(|_| self.stack().on_path.get(cell)) {
-                Some(path) => format!(
-                    "on the path at step {}",
-                    path.cells().take_while(|&it| it != cell).count()
-                ),
-                None => "never entered".to_owned(),
+                Some(path) => msg::state_on_path(path.cells().take_while(|&it| it != cell).count()),
+                None => msg::state_never_entered(),
             },
         };
-        format!("{} {endpoint}{state}", maze.label(cell))
+        match end_at(maze, cell) {
+            Some(end) => msg::end_is(maze.label(cell), end, state),
+            None => msg::cell_is(maze.label(cell), state),
+        }
     }
 }

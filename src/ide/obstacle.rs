@@ -1,26 +1,20 @@
 //! The one place that says whether a maze may be solved, judged or drawn in.
 
 use super::Snapshot;
-use crate::lint::{BAD_SETTING, Diagnostic, UNREACHABLE_EXIT};
+use crate::lint::{Diagnostic, Rule};
+use crate::messages::{Message, msg};
 use crate::notation::{Lack, NotAMaze};
-use crate::settings::Level;
+use crate::settings::{Level, RuleId};
 
 /// Why any solution would be a guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
-    #[error("{0}")]
     NotAMaze(NotAMaze),
-    #[error("a setting is not valid")]
     BadSetting,
-    #[error("the maze has no bottom side yet")]
     NoBottom,
-    #[error("the last row is not whole yet")]
     ShortLastRow,
-    #[error("it needs a start, such as `start=1,1`")]
     NoStart,
-    #[error("it needs an exit, such as `exit=8,8`")]
     NoExit,
-    #[error("it needs a start and an exit, such as `start=1,1 exit=8,8`")]
     NoEndpoints,
 }
 
@@ -29,6 +23,20 @@ impl From<Lack> for Obstacle {
         match lack {
             Lack::Bottom => Self::NoBottom,
             Lack::RestOfRow => Self::ShortLastRow,
+        }
+    }
+}
+
+impl From<Obstacle> for Message {
+    fn from(obstacle: Obstacle) -> Self {
+        match obstacle {
+            Obstacle::NotAMaze(reason) => reason.into(),
+            Obstacle::BadSetting => msg::setting_not_valid(),
+            Obstacle::NoBottom => msg::no_bottom(),
+            Obstacle::ShortLastRow => msg::short_last_row(),
+            Obstacle::NoStart => msg::needs_start(),
+            Obstacle::NoExit => msg::needs_exit(),
+            Obstacle::NoEndpoints => msg::needs_both_ends(),
         }
     }
 }
@@ -46,7 +54,9 @@ impl Snapshot {
         if let Some(reason) = reading.not_a_maze {
             return Some(Obstacle::NotAMaze(reason));
         }
-        if reading.has_bad_setting() && BAD_SETTING.level_under(&reading.settings) == Level::Error {
+        if reading.has_bad_setting()
+            && Rule::of(RuleId::BadSetting).level_under(&reading.settings) == Level::Error
+        {
             return Some(Obstacle::BadSetting);
         }
         let lacking = match (maze.start, maze.exits.first()) {
@@ -64,16 +74,12 @@ impl Snapshot {
 
     /// The errors that keep marks out of the text. A maze with no path still takes its dead ends.
     pub fn grave_errors(&self) -> impl Iterator<Item = &Diagnostic> {
-        self.errors().filter(|it| *it.rule != UNREACHABLE_EXIT)
+        self.errors().filter(|it| it.rule != RuleId::UnreachableExit)
     }
 
     /// A teacher believes a verdict, so none is given on a maze that may have been misread.
-    pub fn why_not_judged(&self) -> Option<String> {
-        let doubt = || {
-            self.reading().doubt().map(|_| {
-                "the maze can be read in two ways; settle `ambiguous-reading` first".to_owned()
-            })
-        };
-        self.obstacle().map(|it| it.to_string()).or_else(doubt)
+    pub fn why_not_judged(&self) -> Option<Message> {
+        let doubt = || self.reading().doubt().map(|_| msg::settle_reading_first());
+        self.obstacle().map(Message::from).or_else(doubt)
     }
 }

@@ -1,8 +1,8 @@
 //! The lens above a maze, and its symbols.
 
-use super::verdict::capitalised;
 use super::{Action, Snapshot, Solver};
 use crate::maze::Cell;
+use crate::messages::{End, msg};
 use crate::text::{Pos, Span};
 
 const MAX_EXIT_SYMBOLS: usize = 200;
@@ -35,24 +35,28 @@ impl Snapshot {
             (reading.config.is_guest, self.can_solve() && self.editor().why_no_marks().is_none());
         let clicks = [
             (
-                "Solve",
+                msg::lens_solve(),
                 Click::Perform(Action::Solve),
                 !is_guest && takes_marks && self.has_footing(),
             ),
             (
-                "Shortest path",
+                msg::lens_shortest(),
                 Click::Perform(Action::Shortest),
                 !is_guest && takes_marks && self.has_path(),
             ),
-            ("Clear", Click::Perform(Action::Clear), !is_guest && reading.legend.has_marks()),
             (
-                "Preview",
+                msg::lens_clear(),
+                Click::Perform(Action::Clear),
+                !is_guest && reading.legend.has_marks(),
+            ),
+            (
+                msg::lens_preview(),
                 Click::Preview,
                 is_guest || !takes_marks && self.can_solve() || !self.editor().is_alone,
             ),
         ];
-        let clicks = clicks.into_iter().filter(|it| it.2).map(|it| (it.0.to_owned(), it.1));
-        let verdict = (capitalised(&self.verdict(Solver::Stack)), Click::Explain);
+        let clicks = clicks.into_iter().filter(|it| it.2).map(|it| (it.0, it.1));
+        let verdict = (self.verdict(Solver::Stack), Click::Explain);
         let span = Span::empty(if reading.block.literal.is_some() {
             Pos::new(reading.block.top(), 0)
         } else {
@@ -61,18 +65,18 @@ impl Snapshot {
         [verdict]
             .into_iter()
             .chain(clicks)
-            .map(|(title, click)| Lens { span, title, click })
+            .map(|(title, click)| Lens { span, title: self.headline(&title), click })
             .collect()
     }
 
     pub fn symbols(&self) -> Vec<Symbol> {
         let maze = self.maze();
-        let start = maze.start.iter().map(|cell| ("start", cell));
+        let start = maze.start.iter().map(|cell| (End::Start, cell));
         let exits = maze.exits.iter().take(MAX_EXIT_SYMBOLS);
-        let ends = start.chain(exits.map(|cell| ("exit", cell)));
-        let symbol = |(name, &cell): (&str, &Cell)| Symbol {
+        let ends = start.chain(exits.map(|cell| (End::Exit, cell)));
+        let symbol = |(end, &cell): (End, &Cell)| Symbol {
             span: self.reading().grid.span(self.text(), cell),
-            name: format!("{name} {}", maze.label(cell)),
+            name: self.say(&msg::end_symbol(end, maze.label(cell))),
         };
         ends.filter(|it| maze.open.in_bounds(*it.1)).map(symbol).collect()
     }

@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::searches::Searches;
 use crate::lint::{Context, Diagnostic, Label, Reach};
 use crate::maze::{Cell, Maze, Path};
+use crate::messages::Message;
 use crate::notation::{Change, Document, Drawing, Editor, Reading};
 use crate::settings::{Config, Level};
 use crate::solve::{self, Distances, Regions, Search, Trace};
@@ -40,8 +41,8 @@ struct Study {
     reach: Reach,
     searches: Searches,
     diagnostics: OnceLock<Vec<Diagnostic>>,
-    /// Wording it walks the whole path, and an editor asks at every move of the cursor.
-    stack_verdict: OnceLock<String>,
+    /// Making it walks the whole path, and an editor asks at every move of the cursor.
+    stack_verdict: OnceLock<Message>,
 }
 
 impl Study {
@@ -179,6 +180,11 @@ impl Snapshot {
         self.reading().maze()
     }
 
+    /// In this maze's language.
+    pub fn say(&self, message: &Message) -> String {
+        self.reading().locale().say(message)
+    }
+
     pub fn diagnostics(&self) -> &[Diagnostic] {
         self.study().diagnostics.get_or_init(|| self.lint().diagnostics())
     }
@@ -210,7 +216,7 @@ impl Snapshot {
         self.study().searches.stack.result.get_or_init(|| solve::stack(self.maze()))
     }
 
-    pub(super) fn stack_verdict(&self) -> &OnceLock<String> {
+    pub(super) fn stack_verdict(&self) -> &OnceLock<Message> {
         &self.study().stack_verdict
     }
 

@@ -2,135 +2,134 @@
 
 use super::{Obstacle, Snapshot, Solver};
 use crate::maze::{Corners, DiagonalCost, Walls};
+use crate::messages::{End, Fixed, Message, msg};
 use crate::notation::{DISPUTED, Doubt, Role, Source, WALL};
-use crate::text::{count, quoted};
 
 impl Snapshot {
     /// Starts in lower case, and holds the user's text only in code spans.
-    pub fn verdict(&self, solver: Solver) -> String {
+    pub fn verdict(&self, solver: Solver) -> Message {
         match solver {
-            Solver::Stack => self.stack_verdict().get_or_init(|| self.word_verdict(solver)).clone(),
-            Solver::Shortest => self.word_verdict(solver),
+            Solver::Stack => self.stack_verdict().get_or_init(|| self.make_verdict(solver)).clone(),
+            Solver::Shortest => self.make_verdict(solver),
         }
     }
 
-    fn word_verdict(&self, solver: Solver) -> String {
+    /// In this maze's language, and with a capital letter.
+    pub fn headline(&self, message: &Message) -> String {
+        let text = self.say(message);
+        let mut letters = text.chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    }
+
+    fn make_verdict(&self, solver: Solver) -> Message {
         let lack = self.reading().endpoints.lack.filter(|_| !self.has_path()).map(Obstacle::from);
         match self.obstacle().or(lack) {
-            Some(Obstacle::NotAMaze(_)) => "no maze".to_owned(),
-            Some(obstacle) => format!("not solved: {obstacle}"),
-            None => {
-                self.word_solution(solver)
-                    + &self.guesses().into_iter().map(|it| format!("; {it}")).collect::<String>()
-            }
+            Some(Obstacle::NotAMaze(_)) => msg::no_maze(),
+            Some(obstacle) => msg::not_solved(obstacle),
+            None => self.solution(solver).and(self.guesses()),
         }
     }
 
     /// What the answer rests on that may be wrong.
-    pub fn guesses(&self) -> Vec<String> {
+    pub fn guesses(&self) -> Vec<Message> {
         const SHOWN: usize = 3;
         let legend = &self.reading().legend;
         let doubt = self.reading().doubt().map(|doubt| match doubt {
             Doubt::Walls { other, .. } => match other.first() {
-                Some(wall) => format!("in doubt, as {} may be the wall", glyph_name(wall)),
-                None => "in doubt, as there may be no wall".to_owned(),
+                Some(wall) => msg::guess_other_wall(glyph_name(wall)),
+                None => msg::guess_no_wall(),
             },
-            Doubt::Numbers { .. } | Doubt::Row { .. } => {
-                "in doubt, as the endpoints may be others".to_owned()
-            }
+            Doubt::Numbers { .. } | Doubt::Row { .. } => msg::guess_other_ends(),
         });
-        let taken =
-            [(Role::Item, "floor"), (Role::Wall, "wall")].into_iter().filter_map(|(role, name)| {
-                let glyphs = || legend.unknown().filter(move |it| it.role == role);
-                let named: Vec<String> =
-                    glyphs().take(SHOWN).map(|it| glyph_name(&it.spelling)).collect();
-                let more = if glyphs().nth(SHOWN).is_some() { " and others" } else { "" };
-                (!named.is_empty()).then(|| format!("{}{more} taken as {name}", named.join(" ")))
-            });
+        let taken = [Role::Item, Role::Wall].into_iter().filter_map(|role| {
+            let glyphs = || legend.unknown().filter(move |it| it.role == role);
+            let named =
+                glyphs().take(SHOWN).map(|it| glyph_name(&it.spelling)).reduce(msg::row_of)?;
+            let named = if glyphs().nth(SHOWN).is_some() { msg::and_others(named) } else { named };
+            Some(msg::guess_glyphs(named, role == Role::Wall))
+        });
         doubt.into_iter().chain(taken).collect()
     }
 
-    fn word_solution(&self, solver: Solver) -> String {
+    fn solution(&self, solver: Solver) -> Message {
         let (maze, start) = (self.maze(), self.maze().start.unwrap_or_default());
         let drawing = self.drawing(solver);
-        let dead_ends =
-            drawing.dead_ends.map(|cells| format!(", {}", count(cells.count(), "dead end")));
+        let with_dead_ends = |verdict| match drawing.dead_ends {
+            Some(cells) => msg::with_dead_ends(verdict, cells.count()),
+            None => verdict,
+        };
         let from = maze.label(start);
         let Some(path) = drawing.path else {
-            let to =
-                if let [exit] = maze.exits[..] { maze.label(exit) } else { "an exit".to_owned() };
-            let is_blocked = |cell| !maze.open.get(cell);
-            let detail = match (is_blocked(start), maze.exits.iter().copied().all(is_blocked)) {
-                (true, _) => ": the start is blocked".to_owned(),
-                (_, true) => ": the exit is blocked".to_owned(),
-                _ => dead_ends.unwrap_or_default(),
+            let verdict = match maze.exits[..] {
+                [exit] => msg::no_path_between(from, maze.label(exit)),
+                _ => msg::no_path_to_any_exit(from),
             };
-            return format!("no path from {from} to {to}{detail}");
+            let is_blocked = |cell| !maze.open.get(cell);
+            return match (is_blocked(start), maze.exits.iter().copied().all(is_blocked)) {
+                (true, _) => msg::with_blocked_end(verdict, End::Start),
+                (_, true) => msg::with_blocked_end(verdict, End::Exit),
+                _ => with_dead_ends(verdict),
+            };
         };
-        let kind = if solver == Solver::Stack { "path" } else { "shortest path" };
-        let cost = match (maze.moves.has_diagonals(), maze.moves.diagonal_cost) {
-            (true, DiagonalCost::Sqrt2) => format!(" (cost {:.5})", path.cost(DiagonalCost::Sqrt2)),
-            _ => String::new(),
-        };
-        let (steps, to) = (count(path.steps.len(), "step"), maze.label(path.end()));
-        format!("{kind} of {steps}{cost} from {from} to {to}{}", dead_ends.unwrap_or_default())
+        let (is_shortest, steps, to) =
+            (solver == Solver::Shortest, path.steps.len(), maze.label(path.end()));
+        with_dead_ends(match (maze.moves.has_diagonals(), maze.moves.diagonal_cost) {
+            (true, DiagonalCost::Sqrt2) => {
+                let cost = format!("{:.5}", path.cost(DiagonalCost::Sqrt2));
+                msg::found_path_at_cost(is_shortest, steps, cost, from, to)
+            }
+            _ => msg::found_path(is_shortest, steps, from, to),
+        })
     }
 
     /// How the text was read: the layout, the legend, the moves, and any endpoint that was assumed.
-    pub fn assumptions(&self) -> String {
+    pub fn assumptions(&self) -> Message {
         let (reading, moves) = (self.reading(), &self.maze().moves);
-        let mut parts = vec![reading.grid.layout().name().to_owned()];
+        let mut parts = vec![msg::layout_named(reading.grid.layout().name())];
         for (role, word) in [
             (Role::Wall, "wall"),
             (Role::Floor, "floor"),
             (Role::Start, "start"),
             (Role::Exit, "exit"),
         ] {
-            let glyphs: Vec<String> =
-                reading.legend.with_role(role).take(4).map(|it| glyph_name(&it.spelling)).collect();
+            let glyphs = reading
+                .legend
+                .with_role(role)
+                .take(4)
+                .map(|it| glyph_name(&it.spelling))
+                .reduce(msg::row_of);
             let is_obvious =
                 self.maze().walls == Walls::Thin && matches!(role, Role::Wall | Role::Floor);
-            parts.extend(
-                (!glyphs.is_empty() && !is_obvious).then(|| format!("{word} {}", glyphs.join(" "))),
-            );
+            parts.extend(glyphs.filter(|_| !is_obvious).map(|it| msg::legend_entry(word, it)));
         }
-        parts.push(match (moves.has_diagonals(), moves.corners) {
-            (false, _) => "4 moves".to_owned(),
-            (true, Corners::Squeeze) => "8 moves".to_owned(),
-            (true, Corners::Cut) => "8 moves, corners=cut".to_owned(),
-            (true, Corners::Never) => "8 moves, corners=never".to_owned(),
+        parts.push(msg::move_count(moves.order.len()));
+        parts.extend(match (moves.has_diagonals(), moves.corners) {
+            (false, _) | (true, Corners::Squeeze) => None,
+            (true, Corners::Cut) => Some(Fixed("corners=cut").into()),
+            (true, Corners::Never) => Some(Fixed("corners=never").into()),
         });
         let is_assumed = |source: Option<Source>| source.is_some_and(Source::is_assumed);
         parts.extend(
             match (is_assumed(reading.endpoints.start), is_assumed(reading.endpoints.exit)) {
-                (true, true) => Some("start and exit assumed".to_owned()),
-                (true, false) => Some("start assumed".to_owned()),
-                (false, true) => Some("exit assumed".to_owned()),
+                (true, true) => Some(msg::both_ends_assumed()),
+                (true, false) => Some(msg::end_assumed(End::Start)),
+                (false, true) => Some(msg::end_assumed(End::Exit)),
                 (false, false) => None,
             },
         );
-        parts.join(", ")
+        Message::join(parts, msg::parts)
     }
 }
 
 /// A glyph in a code span, or a word for one that can't be seen.
-pub fn glyph_name(glyph: &str) -> String {
+pub fn glyph_name(glyph: &str) -> Message {
     match glyph {
-        "" => "empty".to_owned(),
-        WALL => "thin wall".to_owned(),
-        DISPUTED => "disputed wall".to_owned(),
-        crate::notation::CROWDED => "crowded cell".to_owned(),
-        _ if glyph.trim_matches([' ', '\u{3000}']).is_empty() => "space".to_owned(),
+        "" => msg::glyph_empty(),
+        WALL => msg::glyph_thin_wall(),
+        DISPUTED => msg::glyph_disputed_wall(),
+        crate::notation::CROWDED => msg::glyph_crowded(),
+        _ if glyph.trim_matches([' ', '\u{3000}']).is_empty() => msg::glyph_space(),
         // An editor would show `$(name)` in a lens as an icon.
-        _ => quoted(&glyph.replace("$(", "$ (")),
+        _ => Message::code(glyph.replace("$(", "$ (")),
     }
-}
-
-/// For the start of a sentence.
-pub fn capitalised(sentence: &str) -> String {
-    let mut sentence = sentence.to_owned();
-    if let Some(first) = sentence.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    sentence
 }

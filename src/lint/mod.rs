@@ -1,70 +1,60 @@
 //! Finds a maze's faults, and fixes them.
 
 mod explain;
+mod fix;
 mod reach;
 mod report;
 mod rules;
 
 pub use explain::{explain, manual};
+pub use fix::{Fix, Remedy};
 pub use reach::{Label, Reach};
 pub use report::{Diagnostic, MAX_DIAGNOSTICS};
-pub use rules::{BAD_SETTING, RULES, SEALED_REGION, UNREACHABLE_EXIT};
+pub use rules::RULES;
 
 use crate::maze::{Cell, Maze};
-use crate::notation::{Editor, Plan, Reading, Refusal, Setting, Store};
-use crate::settings::{FILE_NAME, Level, Profile, Settings};
+use crate::messages::{Message, msg};
+use crate::notation::{Editor, Plan, Reading, Setting, Store};
+use crate::settings::{Level, Profile, RuleId, Settings};
 use crate::text::{Lines, Span};
 use report::Report;
 
 pub struct Rule {
-    pub name: &'static str,
+    pub id: RuleId,
     pub level: Level,
     /// The profile that gives it another level.
     pub profile: Option<(Profile, Level)>,
-    pub summary: &'static str,
-    /// Markdown, with an example that the tests hold to firing.
-    pub doc: &'static str,
+    pub summary: fn() -> Message,
+    /// Markdown, around the example as a code block.
+    doc: fn(Message) -> Message,
+    /// A maze, after a line break. The tests hold it to firing.
+    pub example: &'static str,
     check: fn(&Context, &mut Report),
     fixes: for<'a> fn(Context<'a>, &'a Diagnostic) -> Vec<Fix<'a>>,
 }
 
 impl Rule {
-    const fn new(name: &'static str, level: Level, check: fn(&Context, &mut Report)) -> Self {
+    const fn new(id: RuleId, level: Level, check: fn(&Context, &mut Report)) -> Self {
         let fixes = |_: Context, _: &Diagnostic| Vec::new();
-        Self { name, level, profile: None, summary: "", doc: "", check, fixes }
+        Self {
+            id,
+            level,
+            profile: None,
+            summary: msg::none,
+            doc: |example| example,
+            example: "",
+            check,
+            fixes,
+        }
     }
 
-    pub fn named(name: &str) -> Option<&'static Self> {
-        RULES.iter().copied().find(|rule| rule.name == name)
+    pub fn of(id: RuleId) -> &'static Self {
+        RULES[id as usize]
     }
 
     pub fn level_under(&self, settings: &Settings) -> Level {
         let raised = self.profile.filter(|it| Some(it.0) == settings.profile).map(|it| it.1);
-        settings.levels.get(self.name).copied().or(raised).unwrap_or(self.level)
-    }
-}
-
-impl PartialEq for Rule {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self, other)
-    }
-}
-
-/// A change that mends a diagnostic. Its edits are made only when it is chosen.
-pub struct Fix<'a> {
-    pub title: String,
-    /// It leaves the maze as it reads.
-    pub is_safe: bool,
-    plan: Box<dyn FnOnce() -> Result<Plan, Refusal> + 'a>,
-}
-
-impl<'a> Fix<'a> {
-    fn new(title: impl Into<String>, plan: impl FnOnce() -> Result<Plan, Refusal> + 'a) -> Self {
-        Self { title: title.into(), is_safe: false, plan: Box::new(plan) }
-    }
-
-    pub fn plan(self) -> Result<Plan, Refusal> {
-        (self.plan)()
+        settings.levels.get(&self.id).copied().or(raised).unwrap_or(self.level)
     }
 }
 
@@ -95,7 +85,7 @@ impl<'a> Context<'a> {
     }
 
     pub fn fixes(self, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
-        (diagnostic.rule.fixes)(self, diagnostic)
+        (Rule::of(diagnostic.rule).fixes)(self, diagnostic)
     }
 
     /// Every safe fix. Each mends all faults of its kind, so one is enough.
@@ -104,7 +94,7 @@ impl<'a> Context<'a> {
             .iter()
             .filter(|it| it.has_safe_fix)
             .flat_map(|it| self.fixes(it))
-            .find(|fix| fix.is_safe)
+            .find(Fix::is_safe)
     }
 
     fn reaches(self, cell: Cell) -> bool {
@@ -131,23 +121,17 @@ impl<'a> Context<'a> {
     }
 
     /// A fix for each place that these settings can be written to and would count in.
-    fn setting(self, title: impl Into<String>, settings: Vec<Setting>) -> Vec<Fix<'a>> {
-        let (title, stores) = (title.into(), self.editor.stores());
+    fn setting(self, remedy: Remedy, settings: Vec<Setting>) -> Vec<Fix<'a>> {
+        let stores = self.editor.stores();
         let fix = |&store: &Store| {
             let settings = settings.clone();
-            Fix::new(titled(&title, store), move || Ok(Plan::setting(settings, store)))
+            Fix::new(remedy.clone(), move || Ok(Plan::setting(settings, store)))
+                .stored_in(Some(store))
         };
         stores.iter().filter(|&&store| self.editor.would_count(&settings, store)).map(fix).collect()
     }
 
-    fn walls(self, title: impl Into<String>, cells: Vec<Cell>, wall: bool) -> Fix<'a> {
-        Fix::new(title, move || self.editor.set_walls(cells, wall))
-    }
-}
-
-fn titled(title: &str, store: Store) -> String {
-    match store {
-        Store::Comment => title.to_owned(),
-        Store::Toml => format!("{title}, in {FILE_NAME}"),
+    fn walls(self, remedy: Remedy, cells: Vec<Cell>, wall: bool) -> Fix<'a> {
+        Fix::new(remedy, move || self.editor.set_walls(cells, wall))
     }
 }

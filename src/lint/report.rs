@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use super::{Context, RULES, Rule};
+use super::{Context, RULES};
 use crate::maze::Cell;
-use crate::settings::Level;
+use crate::messages::{Message, msg};
+use crate::settings::{Level, RuleId};
 use crate::text::Span;
 
 pub const MAX_DIAGNOSTICS: usize = 200;
@@ -13,12 +14,14 @@ const MAX_HINTS_PER_RULE: usize = 20;
 
 #[derive(Clone)]
 pub struct Diagnostic {
-    pub rule: &'static Rule,
+    pub rule: RuleId,
     pub level: Level,
     pub span: Span,
-    pub message: String,
+    pub message: Message,
     /// The cells that it is about, in reading order.
     pub cells: Vec<Cell>,
+    /// The fault is in `maze.toml` or the editor's settings, and not in this text.
+    pub is_elsewhere: bool,
     pub(super) has_safe_fix: bool,
 }
 
@@ -26,7 +29,7 @@ impl fmt::Debug for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Span { start, end } = self.span;
         write!(f, "{}:{}-{}:{} ", start.line, start.byte, end.line, end.byte)?;
-        write!(f, "{}[{}] {}", self.level.name(), self.rule.name, self.message)
+        write!(f, "{}[{}] {}", self.level.name(), self.rule.name(), self.message)
     }
 }
 
@@ -34,24 +37,26 @@ impl fmt::Debug for Diagnostic {
 pub(super) struct Finding {
     pub span: Option<Span>,
     pub cells: Vec<Cell>,
-    pub message: String,
+    pub message: Message,
     /// Only for information, unless a setting gives the rule a level.
     pub is_minor: bool,
+    pub is_elsewhere: bool,
     pub has_safe_fix: bool,
 }
 
 impl Finding {
-    pub fn on(cells: impl Into<Vec<Cell>>, message: impl Into<String>) -> Self {
+    pub fn on(cells: impl Into<Vec<Cell>>, message: Message) -> Self {
         Self {
             span: None,
             cells: cells.into(),
-            message: message.into(),
+            message,
             is_minor: false,
+            is_elsewhere: false,
             has_safe_fix: false,
         }
     }
 
-    pub fn at(span: Span, message: impl Into<String>) -> Self {
+    pub fn at(span: Span, message: Message) -> Self {
         Self { span: Some(span), ..Self::on([], message) }
     }
 }
@@ -89,7 +94,7 @@ pub(super) fn run(context: &Context) -> Vec<Diagnostic> {
     let mut diagnostics = Vec::new();
     let mut omitted = 0;
     // Without a grid, only the first two rules have anything to look at.
-    let applicable = if context.reading.not_a_maze.is_some() { &RULES[..2] } else { RULES };
+    let applicable = if context.reading.not_a_maze.is_some() { &RULES[..2] } else { &RULES };
     for &rule in applicable {
         let level = rule.level_under(settings);
         if level == Level::Off {
@@ -101,8 +106,8 @@ pub(super) fn run(context: &Context) -> Vec<Diagnostic> {
         omitted += report.omitted;
         let minor = if context.reading.not_a_maze.is_some() { Level::Hint } else { Level::Info };
         diagnostics.extend(report.findings.into_iter().map(|finding| Diagnostic {
-            rule,
-            level: if finding.is_minor && !settings.levels.contains_key(rule.name) {
+            rule: rule.id,
+            level: if finding.is_minor && !settings.levels.contains_key(&rule.id) {
                 minor
             } else {
                 level
@@ -110,6 +115,7 @@ pub(super) fn run(context: &Context) -> Vec<Diagnostic> {
             span: finding.span.unwrap_or_else(|| context.span(&finding.cells)),
             message: finding.message,
             cells: finding.cells,
+            is_elsewhere: finding.is_elsewhere,
             has_safe_fix: finding.has_safe_fix,
         }));
     }
@@ -117,7 +123,7 @@ pub(super) fn run(context: &Context) -> Vec<Diagnostic> {
     omitted += diagnostics.len().saturating_sub(MAX_DIAGNOSTICS) as u64;
     diagnostics.truncate(MAX_DIAGNOSTICS);
     if let Some(last) = diagnostics.last_mut().filter(|_| omitted > 0) {
-        last.message += &format!(" ({omitted} more not shown)");
+        last.message = msg::more_not_shown(&last.message, omitted);
     }
     diagnostics
 }

@@ -8,12 +8,12 @@ use serde_json::Value;
 use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::*;
 
-use super::session::{STALE, Session, View, request_failed};
+use super::session::{Session, View, request_failed};
 use super::uri::Uri;
 use crate::ide::{Action, Offer, Snapshot};
+use crate::messages::{Message, msg};
 use crate::notation::{Outcome, Refusal, Setting};
 use crate::settings::add_override;
-use crate::text::{printable, quoted};
 
 pub const COMMAND: &str = "maze-lsp.action";
 
@@ -42,7 +42,7 @@ impl Call {
     pub fn perform(
         &self,
         view: &View,
-        tell: impl FnMut(String),
+        tell: impl FnMut(Message),
     ) -> std::result::Result<Outcome, Refusal> {
         let at_position = self.position.map(|it| view.snapshot.at(view.convert.pos(it)));
         at_position
@@ -100,7 +100,7 @@ fn present(
     let mut listed = CodeAction {
         title: title.clone(),
         kind: Some(CodeActionKind::new(call.action.kind())),
-        diagnostics: fixed.map(|it| vec![view.convert.diagnostic(it)]),
+        diagnostics: fixed.map(|it| vec![view.convert.diagnostic(it, maze.reading().locale())]),
         is_preferred: (is_preferred && editor.prefers_actions).then_some(true),
         ..Default::default()
     };
@@ -129,7 +129,8 @@ impl Session {
         edits: impl FnOnce(&View) -> std::result::Result<Outcome, Refusal> + Send + 'static,
     ) -> Result<(Option<Value>, Vec<Setting>)> {
         let prepare = move |view: View| {
-            let Outcome { edits, toml } = edits(&view).map_err(request_failed)?;
+            let Outcome { edits, toml } =
+                edits(&view).map_err(|it| request_failed(view.snapshot.say(&it)))?;
             let edit = (!edits.is_empty())
                 .then(|| view.convert.workspace_edit(view.uri.as_str(), view.version, edits));
             Ok((view.version, (edit, toml)))
@@ -138,7 +139,7 @@ impl Session {
         // Typing went on while the edit was being made.
         let is_current =
             self.workspace().documents.get(uri).is_some_and(|it| it.version == version);
-        if is_current { Ok(edit) } else { Err(request_failed(STALE)) }
+        if is_current { Ok(edit) } else { Err(self.refuse(uri, &msg::text_has_changed())) }
     }
 
     /// Makes an edit on the text of version `listed_for`, and has the editor apply it in one step.
@@ -149,27 +150,24 @@ impl Session {
         edits: impl FnOnce(&View) -> std::result::Result<Outcome, Refusal> + Send + 'static,
     ) -> Result<()> {
         if !self.capabilities().applies_edits {
-            return Err(request_failed("the editor doesn't let a server apply edits"));
+            return Err(self.refuse(uri, &msg::editor_takes_no_edits()));
         }
         let (edit, toml) = self.prepare_edit(uri, listed_for, edits).await?;
         if let Some(edit) = edit {
             let reply = self.ask("workspace/applyEdit", Value::from_iter([("edit", edit)])).await;
-            let reply = reply
-                .ok()
-                .flatten()
-                .ok_or_else(|| request_failed("the editor failed to apply the edit"))?;
+            let reply =
+                reply.ok().flatten().ok_or_else(|| self.refuse(uri, &msg::editor_failed_edit()))?;
             if reply["applied"] != true {
-                return Err(request_failed(reply["failureReason"].as_str().unwrap_or(STALE)));
+                let reason = reply["failureReason"].as_str().map(Message::text);
+                return Err(self.refuse(uri, &reason.unwrap_or_else(msg::text_has_changed)));
             }
         }
         if let Some(path) = uri.path().filter(|_| !toml.is_empty()) {
-            let file = add_override(&path, &toml).map_err(request_failed)?;
-            let pairs: Vec<String> =
-                toml.iter().map(|(key, value)| quoted(&format!("{key}={value}"))).collect();
-            self.show(
-                MessageType::INFO,
-                format!("Added {} to {}.", pairs.join(" "), printable(&file.to_string_lossy())),
-            );
+            let file = add_override(&path, &toml).map_err(|it| self.refuse(uri, &it))?;
+            let pairs = toml.iter().map(|(key, value)| Message::code(format!("{key}={value}")));
+            let added =
+                msg::added_settings(Message::join(pairs, msg::row_of), file.to_string_lossy());
+            self.show(MessageType::INFO, self.locale_of(uri).say(&added));
             self.reconfigure();
         }
         Ok(())

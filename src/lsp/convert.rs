@@ -6,8 +6,9 @@ use tower_lsp::lsp_types as lsp;
 use super::capabilities::{Capabilities, Encoding};
 use crate::ide::{Completion, Hover, HoverFormat, Symbol, Token};
 use crate::lint::Diagnostic;
+use crate::messages::Locale;
 use crate::notation::Role;
-use crate::settings::Level;
+use crate::settings::{Level, RuleId};
 use crate::text::{Edit, Lines, Pos, Span};
 
 pub const SOURCE: &str = "maze-lsp";
@@ -80,12 +81,19 @@ impl Convert<'_> {
     pub fn diagnostic(
         self,
         Diagnostic { rule, level, span, message, .. }: &Diagnostic,
+        locale: Locale,
     ) -> lsp::Diagnostic {
-        self.finding(rule.name, *level, *span, message)
+        self.finding(*rule, *level, *span, locale.say(message))
     }
 
-    pub fn finding(self, rule: &str, level: Level, span: Span, message: &str) -> lsp::Diagnostic {
-        let is_faded = self.client.fades_diagnostics && rule == "sealed-region";
+    pub fn finding(
+        self,
+        rule: RuleId,
+        level: Level,
+        span: Span,
+        message: String,
+    ) -> lsp::Diagnostic {
+        let is_faded = self.client.fades_diagnostics && rule == RuleId::SealedRegion;
         lsp::Diagnostic {
             range: self.range(span),
             severity: Some(match level {
@@ -94,9 +102,9 @@ impl Convert<'_> {
                 Level::Info => lsp::DiagnosticSeverity::INFORMATION,
                 Level::Hint | Level::Off => lsp::DiagnosticSeverity::HINT,
             }),
-            code: Some(lsp::NumberOrString::String(rule.to_owned())),
+            code: Some(lsp::NumberOrString::String(rule.name().to_owned())),
             source: Some(SOURCE.to_owned()),
-            message: message.to_owned(),
+            message,
             tags: is_faded.then(|| vec![lsp::DiagnosticTag::UNNECESSARY]),
             ..Default::default()
         }
@@ -122,7 +130,7 @@ impl Convert<'_> {
             } else {
                 lsp::CompletionItemKind::VALUE
             }),
-            documentation: Some(lsp::Documentation::String(completion.doc.to_owned())),
+            documentation: Some(lsp::Documentation::String(completion.doc)),
             text_edit: Some(
                 lsp::TextEdit::new(self.range(completion.span), completion.text).into(),
             ),

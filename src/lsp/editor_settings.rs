@@ -5,12 +5,14 @@ use std::collections::HashMap;
 use serde_json::{Map, Value};
 
 use super::uri::Uri;
-use crate::settings::{Config, KEYS, RULE_NAMES};
+use crate::messages::{Locale, msg};
+use crate::settings::{Config, KEYS, RuleId};
 
 type Table = Map<String, Value>;
 
 #[derive(Default)]
 pub struct EditorSettings {
+    locale: Locale,
     /// From `initialize`; all others are stronger.
     initial: Table,
     general: Table,
@@ -22,7 +24,7 @@ pub struct EditorSettings {
 /// The keys of `maze.settings`. Editors differ in how deep they wrap them, so any depth will do.
 pub fn settings_in(value: &Value) -> Table {
     let section = value.get("maze").unwrap_or(value);
-    let is_ours = |key: &str| KEYS.iter().any(|it| it.name == key) || RULE_NAMES.contains(&key);
+    let is_ours = |key: &str| KEYS.iter().any(|it| it.name == key) || RuleId::named(key).is_some();
     let bare = section.as_object().into_iter().flatten().filter(|it| is_ours(it.0));
     let wrapped = section["settings"].as_object().into_iter().flatten();
     bare.chain(wrapped).map(|(key, value)| (key.clone(), value.clone())).collect()
@@ -34,6 +36,7 @@ impl EditorSettings {
         let folders = params["workspaceFolders"].as_array().into_iter().flatten();
         let folders = folders.filter_map(|folder| folder["uri"].as_str());
         Self {
+            locale: Locale::of(params["locale"].as_str().unwrap_or_default()),
             initial: settings_in(&params["initializationOptions"]),
             folders: folders.map(|uri| (uri.to_owned().into(), None)).collect(),
             ..Self::default()
@@ -46,9 +49,18 @@ impl EditorSettings {
             .iter()
             .filter_map(|(folder, table)| uri.depth_in(folder).zip(table.as_ref()));
         let table = own.min_by_key(|&(depth, _)| depth).map_or(&self.general, |(_, table)| table);
-        let mut config = Config::default();
-        config.read_table("the initialization options", &self.initial);
-        config.read_table("the editor's settings", table);
+        self.config_with(table)
+    }
+
+    /// The language for what concerns no document.
+    pub fn language(&self) -> Locale {
+        self.config_with(&self.general).language()
+    }
+
+    fn config_with(&self, table: &Table) -> Config {
+        let mut config = Config { locale: self.locale, ..Config::default() };
+        config.read_table(msg::in_initialization_options, &self.initial);
+        config.read_table(msg::in_editor_settings, table);
         config
     }
 

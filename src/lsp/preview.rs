@@ -14,8 +14,9 @@ use crate::convert::write;
 use crate::generate::{Algorithm, Recipe, generate};
 use crate::ide::Solver;
 use crate::ide::preview::{Answer, Frame, Gesture, Point, Query, Status};
+use crate::messages::{Message, msg};
 use crate::notation::Role;
-use crate::render::{PictureFormat, Solution, picture};
+use crate::render::{Contents, PictureFormat, Solution, picture};
 use crate::settings::Layout;
 
 /// VS Code gives a server no document above 50 MB.
@@ -189,7 +190,7 @@ impl Server {
                     snapshot.answer(&snapshot.decode_answer(&bytes))
                 }
             };
-            answer.map_err(request_failed)
+            answer.map_err(|reason| request_failed(snapshot.say(&reason)))
         })
         .await?
     }
@@ -212,31 +213,34 @@ impl Server {
                 Shown::Unsolved => snapshot.reading().not_a_maze.is_none(),
                 _ => snapshot.can_solve(),
             };
-            let refusal = || request_failed(snapshot.verdict(Solver::Stack));
-            is_drawable.then(|| snapshot.maze().clone()).ok_or_else(refusal)
+            let refusal = || request_failed(snapshot.say(&snapshot.verdict(Solver::Stack)));
+            is_drawable
+                .then(|| (snapshot.maze().clone(), snapshot.reading().locale()))
+                .ok_or_else(refusal)
         };
-        let maze = self.answer(about, drawable).await??;
+        let (maze, locale) = self.answer(about, drawable).await??;
         // Even a small maze's animation takes too long for the message loop.
-        let bytes = off_loop(move || picture(&maze, format, solution.into())).await?;
-        Ok(json!({"data": BASE64_STANDARD.encode(bytes.map_err(request_failed)?)}))
+        let contents = Contents { locale, ..Solution::from(solution).into() };
+        let bytes = off_loop(move || picture(&maze, format, contents)).await?;
+        let bytes = bytes.map_err(|reason| request_failed(locale.say(&reason)))?;
+        Ok(json!({"data": BASE64_STANDARD.encode(bytes)}))
     }
 
     async fn generate(
         &self,
         GenerateParams { rows, cols, algorithm }: GenerateParams,
     ) -> Result<Value> {
+        let locale = self.0.workspace().editor_settings.language();
+        let refuse = move |reason: Message| request_failed(locale.say(&reason));
         if u64::from(rows) * u64::from(cols) > MAX_NEW_CELLS {
-            return Err(request_failed(format!(
-                "an editor can open at most {} million cells; `maze-lsp generate` makes larger mazes",
-                MAX_NEW_CELLS / 1_000_000
-            )));
+            return Err(refuse(msg::too_large_for_editor(MAX_NEW_CELLS / 1_000_000)));
         }
         let algorithm = Algorithm::from_str(&algorithm, true).map_err(Error::invalid_params)?;
-        let seed = getrandom::u64().map_err(request_failed)?;
+        let seed = getrandom::u64().map_err(|error| refuse(msg::no_seed(error.to_string())))?;
         let recipe = Recipe { rows, cols, algorithm, seed, ..Recipe::default() };
         off_loop(move || {
-            let maze = generate(&recipe).map_err(request_failed)?;
-            Ok(json!({"text": write(&maze, Layout::Packed).map_err(request_failed)?.text}))
+            let maze = generate(&recipe).map_err(|fault| refuse(fault.into()))?;
+            Ok(json!({"text": write(&maze, Layout::Packed).map_err(refuse)?.text}))
         })
         .await?
     }

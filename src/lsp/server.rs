@@ -10,10 +10,11 @@ use tower_lsp::lsp_types::*;
 use super::capabilities::Capabilities;
 use super::commands::{self, COMMAND, Call, SHOW};
 use super::editor_settings::{EditorSettings, settings_in};
-use super::session::{Session, View, request_failed};
+use super::session::{Session, View};
 use super::transport::Hooks;
 use super::{convert, offer, tokens, watchdog};
-use crate::ide::{Click, Lens, Snapshot};
+use crate::ide::{Click, Lens, Snapshot, Solver};
+use crate::messages::msg;
 
 /// The client's own command, which opens its preview on one maze of a document.
 const SHOW_PREVIEW: &str = "maze.showPreviewOf";
@@ -244,7 +245,9 @@ impl LanguageServer for Server {
                             Some(vec![uri.as_str().into(), maze.place().into()]),
                         ),
                         Click::Explain => {
-                            let message = format!("{title} ({}).", maze.assumptions());
+                            let explained =
+                                msg::aside(maze.verdict(Solver::Stack), maze.assumptions());
+                            let message = maze.headline(&msg::sentence(explained));
                             Command::new(title, SHOW.to_owned(), Some(vec![message.into()]))
                         }
                         _ => return None,
@@ -274,12 +277,13 @@ impl LanguageServer for Server {
     async fn code_action_resolve(&self, mut listed: CodeAction) -> Result<CodeAction> {
         if listed.data.is_some() {
             let call = Call::parse(listed.data.clone())?;
+            let uri = call.uri.clone();
             let (edit, toml) = self
                 .0
-                .prepare_edit(&call.uri.clone(), call.version, move |view| call.perform(view, drop))
+                .prepare_edit(&uri, call.version, move |view| call.perform(view, drop))
                 .await?;
             if !toml.is_empty() {
-                return Err(request_failed("only a command can write to maze.toml"));
+                return Err(self.0.refuse(&uri, &msg::only_command_writes_toml()));
             }
             listed.edit = edit.and_then(|edit| serde_json::from_value(edit).ok());
         }
@@ -295,17 +299,17 @@ impl LanguageServer for Server {
             return Err(Error::invalid_params(format!("the commands are {COMMAND} and {SHOW}")));
         }
         let call = Call::parse(params.arguments.pop())?;
-        let session = self.0.clone();
+        let (session, locale) = (self.0.clone(), self.0.locale_of(&call.uri));
         let tell =
-            move |note: String| session.show(MessageType::INFO, format!("Converted, but {note}."));
+            move |note| session.show(MessageType::INFO, locale.say(&msg::converted_but(note)));
         // Editors show a message more kindly than a failed request.
         if let Err(refusal) = self
             .0
             .apply(&call.uri.clone(), call.version, move |view| call.perform(view, tell))
             .await
         {
-            let reason = refusal.message.trim_end_matches(['.', '?']);
-            self.0.show(MessageType::WARNING, format!("Nothing was changed: {reason}."));
+            let reason = refusal.message.trim_end_matches(['.', '?', '。', '？']);
+            self.0.show(MessageType::WARNING, locale.say(&msg::nothing_changed(reason)));
         }
         Ok(None)
     }

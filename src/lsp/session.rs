@@ -18,9 +18,8 @@ use super::workspace::Workspace;
 use super::{framing, watch};
 use crate::cancel::Token;
 use crate::ide::Snapshot;
-use crate::settings::{Config, ConfigFile, FILE_NAME, Level};
-
-pub const STALE: &str = "the text has changed since; try again";
+use crate::messages::{Locale, Message, msg};
+use crate::settings::{Config, ConfigFile, FILE_NAME, Level, RuleId};
 
 /// VS Code lists no more problems for one file.
 const MAX_PUBLISHED: usize = 1000;
@@ -41,8 +40,8 @@ pub struct View<'a> {
 }
 
 /// The protocol's error for a valid request that can't be met.
-pub fn request_failed(reason: impl ToString) -> Error {
-    Error { code: ErrorCode::ServerError(-32803), message: reason.to_string().into(), data: None }
+pub fn request_failed(reason: String) -> Error {
+    Error { code: ErrorCode::ServerError(-32803), message: reason.into(), data: None }
 }
 
 /// Runs `work` on another thread. Dropping the future, as `$/cancelRequest` does, stops it.
@@ -74,6 +73,18 @@ impl Session {
 
     pub fn workspace(&self) -> MutexGuard<'_, Workspace> {
         self.workspace.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The language of a document's first maze, or else the editor's.
+    pub fn locale_of(&self, uri: &Uri) -> Locale {
+        let mut workspace = self.workspace();
+        let own = workspace.documents.get_mut(uri).map(|it| it.snapshot().reading().locale());
+        own.unwrap_or_else(|| workspace.editor_settings.language())
+    }
+
+    /// The error for a request about a document.
+    pub fn refuse(&self, uri: &Uri, reason: &Message) -> Error {
+        request_failed(self.locale_of(uri).say(reason))
     }
 
     /// Runs `work` on a document's newest text, off the message loop unless the text is small.
@@ -112,14 +123,17 @@ impl Session {
             move |view: View| version.is_none_or(|it| it == view.version).then(|| work(view));
         let answer = self.view(uri, work).await?;
         answer
-            .ok_or_else(|| request_failed("the document is not open"))?
-            .ok_or_else(|| request_failed(STALE))
+            .ok_or_else(|| self.refuse(uri, &msg::document_not_open()))?
+            .ok_or_else(|| self.refuse(uri, &msg::text_has_changed()))
     }
 
     pub fn diagnostics(&self, snapshot: &Snapshot) -> Vec<Diagnostic> {
         let convert = Convert { text: snapshot.text(), client: self.capabilities() };
         let of_maze = |maze: Snapshot| {
-            maze.diagnostics().iter().map(|it| convert.diagnostic(it)).collect::<Vec<_>>()
+            maze.diagnostics()
+                .iter()
+                .map(|it| convert.diagnostic(it, maze.reading().locale()))
+                .collect::<Vec<_>>()
         };
         // A fault in a setting that mazes share is a fault of each.
         let mut seen = std::collections::HashSet::new();
@@ -149,10 +163,12 @@ impl Session {
 
     fn faults_of(&self, file: &ConfigFile, base: &Config) -> Vec<Diagnostic> {
         let convert = Convert { text: &file.text, client: self.capabilities() };
-        let level = file.fault_level(base);
+        let (level, locale) = file.fault_style(base);
         let faults = file.faults().into_iter().filter(|_| level != Level::Off);
         faults
-            .map(|(span, message)| convert.finding(ConfigFile::RULE, level, span, message))
+            .map(|(span, message)| {
+                convert.finding(RuleId::BadSetting, level, span, locale.say(message))
+            })
             .collect()
     }
 

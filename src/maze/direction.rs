@@ -1,3 +1,5 @@
+use crate::messages::{Message, msg};
+
 /// A compass point. North is up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(u8)]
@@ -62,9 +64,8 @@ impl Direction {
         ["N", "NE", "E", "SE", "S", "SW", "W", "NW"][self as usize]
     }
 
-    pub const fn name(self) -> &'static str {
-        ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"]
-            [self as usize]
+    pub fn name(self) -> Message {
+        msg::direction(self.letters())
     }
 
     /// Reads `NE` or `north-east`, and `UR` or `up-right`, in any case and with or without the dash.

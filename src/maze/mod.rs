@@ -12,6 +12,8 @@ pub use direction::Direction;
 pub use moves::{Corners, DiagonalCost, Moves};
 pub use path::Path;
 
+use crate::messages::{Message, Place, msg};
+
 /// The most cells that a grid may have.
 pub const MAX_CELLS: u64 = 200_000_000;
 
@@ -97,32 +99,31 @@ impl Maze {
     }
 
     /// A cell as messages name it, such as `(3,4)`.
-    pub fn label(&self, cell: Cell) -> String {
+    pub fn label(&self, cell: Cell) -> Place {
         let Coords(row, col) = self.coords(cell);
-        format!("({},{})", row.saturating_add(self.origin), col.saturating_add(self.origin))
+        Place(row.saturating_add(self.origin).into(), col.saturating_add(self.origin).into())
     }
 
     /// Cells as a setting names them, such as `3,4;5,6`.
     pub fn as_setting(&self, cells: &[Cell]) -> String {
-        let place = |&cell: &Cell| self.label(cell).trim_matches(['(', ')']).to_owned();
-        cells.iter().map(place).collect::<Vec<_>>().join(";")
+        let places = cells.iter().map(|&cell| self.label(cell));
+        places.map(|Place(row, col)| format!("{row},{col}")).collect::<Vec<_>>().join(";")
     }
 
     /// Some walls as messages name them: `(2,3), (2,4)`, or `east of (2,3)` where they are thin.
-    pub fn name_walls(&self, walls: &[Cell]) -> String {
+    pub fn name_walls(&self, walls: &[Cell]) -> Message {
         const SHOWN: usize = 6;
         let name = |&wall: &Cell| match self.walls {
             Walls::Thin if wall.row % 2 == 1 && wall.col > 0 => {
-                format!("east of {}", self.label(Cell::new(wall.row, wall.col - 1)))
+                msg::beside("E", self.label(Cell::new(wall.row, wall.col - 1)))
             }
             Walls::Thin if wall.row > 0 => {
-                format!("south of {}", self.label(Cell::new(wall.row - 1, wall.col)))
+                msg::beside("S", self.label(Cell::new(wall.row - 1, wall.col)))
             }
-            _ => self.label(wall),
+            _ => self.label(wall).into(),
         };
-        let names: Vec<String> = walls.iter().take(SHOWN).map(name).collect();
-        let more = walls.len().checked_sub(SHOWN + 1).map(|more| format!(" and {} more", more + 1));
-        names.join(", ") + &more.unwrap_or_default()
+        let names = Message::join(walls.iter().take(SHOWN).map(name), msg::list);
+        if walls.len() > SHOWN { msg::and_more(names, walls.len() - SHOWN) } else { names }
     }
 
     /// Whether a path could stand here: anywhere among blocks, in a room among thin walls.

@@ -30,6 +30,10 @@ impl Locale {
         Self(place.unwrap_or(0) as u8)
     }
 
+    pub fn name(self) -> &'static str {
+        Self::NAMES[usize::from(self.0)]
+    }
+
     pub fn say(self, message: &Message) -> String {
         static OPENED: [OnceLock<Catalogue>; Locale::NAMES.len()] =
             [const { OnceLock::new() }; Locale::NAMES.len()];

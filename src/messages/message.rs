@@ -43,6 +43,8 @@ pub enum End {
 }
 
 impl End {
+    pub const BOTH: [Self; 2] = [Self::Start, Self::Exit];
+
     /// The name of its setting.
     pub fn key(self) -> &'static str {
         ["start", "exit"][self as usize]

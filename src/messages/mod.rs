@@ -5,6 +5,9 @@ mod catalogue;
 mod locale;
 mod message;
 pub mod msg;
+mod system_error;
+#[cfg(test)]
+mod tests;
 
 pub use locale::Locale;
 pub use message::{Code, End, Fixed, Message, Number, Place, Text};

@@ -4,7 +4,7 @@ use super::board::Source;
 use super::legend::Convention;
 use super::reading::Reading;
 use crate::maze::{Coords, Walls};
-use crate::settings::{Layout, Level};
+use crate::settings::{Layout, Level, RuleId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Doubt {
@@ -20,7 +20,7 @@ impl Reading {
     /// Turning its rule off takes the first reading for good.
     pub fn doubt(&self) -> Option<Doubt> {
         if self.endpoints.lack.is_some() && self.endpoints.exit.is_none()
-            || self.settings.levels.get("ambiguous-reading") == Some(&Level::Off)
+            || self.settings.levels.get(&RuleId::AmbiguousReading) == Some(&Level::Off)
         {
             return None;
         }

@@ -8,6 +8,7 @@ use super::grid::{Grid, Shape, Site, Touched};
 use super::legend::{Convention, Evidence, Inference, Legend, Role, conventions};
 use super::not_a_maze::NotAMaze;
 use crate::maze::{BitGrid, Cell, MAX_CELLS, Maze, Walls};
+use crate::messages::Locale;
 use crate::settings::{Config, Settings};
 use crate::solve::GridChange;
 use crate::text::{Lines, Splice};
@@ -310,6 +311,11 @@ impl Reading {
                 return;
             }
         }
+    }
+
+    /// The language in which this maze is spoken of.
+    pub fn locale(&self) -> Locale {
+        self.settings.language.unwrap_or(self.config.locale)
     }
 
     /// Has no cells if the block is [no maze](Self::not_a_maze).

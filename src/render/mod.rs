@@ -5,4 +5,4 @@ mod picture;
 pub mod text;
 
 pub use narration::{entry_label, narrate};
-pub use picture::{Contents, PictureFormat, Solution, TooLarge, picture, picture_of};
+pub use picture::{Contents, PictureFormat, Solution, picture};

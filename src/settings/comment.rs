@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use super::Settings;
-use super::keys::{KEYS, RULE_NAMES};
+use super::{KEYS, RuleId, Settings};
 
 /// Where one pair stands in its line. A word without `=` has no value.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +39,9 @@ fn loose_pairs(line: &str, bytes: Range<usize>) -> Option<Vec<Entry>> {
     for piece in line[bytes.clone()].split_inclusive([' ', '\t', ':', ',', ';']) {
         let word = piece.trim_end_matches([' ', '\t', ':', ',', ';']);
         let is_named = |name: &str| name.eq_ignore_ascii_case(&word.replace('_', "-"));
-        if KEYS.iter().any(|key| is_named(key.name)) || RULE_NAMES.iter().any(|it| is_named(it)) {
+        if KEYS.iter().any(|key| is_named(key.name))
+            || RuleId::ALL.iter().any(|it| is_named(it.name()))
+        {
             keys.push(at..at + word.len());
         } else if keys.is_empty() && !word.is_empty() {
             return None;

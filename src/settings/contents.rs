@@ -8,19 +8,19 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::Settings;
-use crate::text::printable;
+use crate::messages::{Message, msg};
 
 /// Past these, a file is something other than settings.
 const MAX_FAULTS: usize = 50;
 
 pub struct Fault {
     pub bytes: Range<usize>,
-    pub message: String,
+    pub message: Message,
 }
 
 impl Fault {
-    fn new(bytes: Range<usize>, message: impl ToString) -> Self {
-        Self { bytes, message: printable(&message.to_string()) }
+    fn new(bytes: Range<usize>, message: Message) -> Self {
+        Self { bytes, message }
     }
 }
 
@@ -38,8 +38,8 @@ struct Table {
 pub struct Contents(Vec<Table>);
 
 impl Contents {
-    pub fn unreadable(error: &std::io::Error) -> Self {
-        let fault = Fault::new(0..0, format!("the file can't be read: {error}"));
+    pub fn unreadable(error: std::io::Error) -> Self {
+        let fault = Fault::new(0..0, msg::settings_unreadable(error));
         Self(vec![Table::faulty(fault)])
     }
 
@@ -47,7 +47,8 @@ impl Contents {
         let mut top = match DeTable::parse(text) {
             Ok(top) => top.into_inner(),
             Err(error) => {
-                let fault = Fault::new(error.span().unwrap_or_default(), error.message());
+                let fault =
+                    Fault::new(error.span().unwrap_or_default(), msg::bad_toml(error.message()));
                 return Self(vec![Table::faulty(fault)]);
             }
         };
@@ -99,9 +100,9 @@ impl Table {
 
 fn read_value(key: &Spanned<impl AsRef<str>>, value: Spanned<DeValue>) -> Result<String, Fault> {
     let (bytes, typed) = (value.span(), as_typed(value.get_ref()));
-    Settings::default()
-        .set(key.get_ref().as_ref(), &typed)
-        .map_err(|error| Fault::new(if error.in_key { key.span() } else { bytes }, error))?;
+    Settings::default().set(key.get_ref().as_ref(), &typed).map_err(|error| {
+        Fault::new(if error.in_key { key.span() } else { bytes }, error.message)
+    })?;
     Ok(typed)
 }
 
@@ -132,11 +133,10 @@ fn items(value: Spanned<DeValue>) -> Vec<Spanned<DeValue>> {
 fn read_override(value: Spanned<DeValue>) -> Result<Table, Fault> {
     let bytes = value.span();
     let DeValue::Table(mut entries) = value.into_inner() else {
-        return Err(Fault::new(bytes, "an override is a table that starts with `[[overrides]]`"));
+        return Err(Fault::new(bytes, msg::override_is_no_table()));
     };
-    let files = entries
-        .remove("files")
-        .ok_or_else(|| Fault::new(bytes, "an override needs `files`: a glob or a list of globs"))?;
+    let files =
+        entries.remove("files").ok_or_else(|| Fault::new(bytes, msg::override_lacks_files()))?;
     Ok(Table { files: Some(globs(files)?), ..Table::read(entries) })
 }
 
@@ -147,7 +147,7 @@ fn globs(files: Spanned<DeValue>) -> Result<Gitignore, Fault> {
     lines.allow_unclosed_class(false);
     for glob in items(files) {
         let Some(pattern) = glob.get_ref().as_str() else {
-            return Err(Fault::new(glob.span(), "`files` takes a glob or a list of globs"));
+            return Err(Fault::new(glob.span(), msg::files_takes_globs()));
         };
         // To git, `./` matches nothing and `#` starts a comment.
         let line = match pattern.strip_prefix("./") {
@@ -155,7 +155,9 @@ fn globs(files: Spanned<DeValue>) -> Result<Gitignore, Fault> {
             None if pattern.starts_with('#') => format!("\\{pattern}"),
             None => pattern.to_owned(),
         };
-        lines.add_line(None, &line).map_err(|error| Fault::new(glob.span(), error))?;
+        lines
+            .add_line(None, &line)
+            .map_err(|error| Fault::new(glob.span(), msg::bad_glob(error.to_string())))?;
     }
-    lines.build().map_err(|error| Fault::new(bytes, error))
+    lines.build().map_err(|error| Fault::new(bytes, msg::bad_glob(error.to_string())))
 }

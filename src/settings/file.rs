@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::contents::{Contents, Fault};
-use super::{Config, Level};
-use crate::text::{Lines, Pos, Span, Text, printable};
+use super::{Config, Level, RuleId};
+use crate::messages::{Locale, Message, msg};
+use crate::text::{Lines, Pos, Span, Text};
 
 pub const FILE_NAME: &str = "maze.toml";
 
@@ -23,9 +24,6 @@ pub struct ConfigFile {
 }
 
 impl ConfigFile {
-    /// The rule under which its faults are reported.
-    pub const RULE: &str = "bad-setting";
-
     /// `None` if nothing is there. A file that can't be read has that as its fault.
     pub fn read(path: &Path) -> Option<Self> {
         let (text, contents) = match read_text(path) {
@@ -38,7 +36,7 @@ impl ConfigFile {
             {
                 return None;
             }
-            Err(error) => (String::new(), Contents::unreadable(&error)),
+            Err(error) => (String::new(), Contents::unreadable(error)),
         };
         Some(Self { path: absolute(path), text: Text::new(text), contents })
     }
@@ -48,8 +46,8 @@ impl ConfigFile {
     }
 
     /// All of them, whichever mazes they concern.
-    pub fn faults(&self) -> Vec<(Span, &str)> {
-        self.contents.faults().map(|fault| (self.span(fault), &*fault.message)).collect()
+    pub fn faults(&self) -> Vec<(Span, &Message)> {
+        self.contents.faults().map(|fault| (self.span(fault), &fault.message)).collect()
     }
 
     /// `base`, with what this file says about `maze_file` over its defaults.
@@ -57,20 +55,21 @@ impl ConfigFile {
         let mut config = base.clone();
         let maze_file = absolute(maze_file);
         let relative = self.path.parent().and_then(|folder| maze_file.strip_prefix(folder).ok());
-        let path = printable(&self.path.to_string_lossy());
+        let path = self.path.to_string_lossy();
         for fault in self.contents.apply(relative, &mut config.defaults) {
             let line = self.span(fault).start.line + 1;
-            config.problems.push(format!("in {path}, line {line}: {}", fault.message));
+            config.problems.push(msg::in_settings_file(&path, line, &fault.message));
         }
         config
     }
 
-    /// How grave its faults are: the level of `bad-setting` outside the overrides.
-    pub fn fault_level(&self, base: &Config) -> Level {
-        let mut settings = base.defaults.clone();
-        self.contents.apply(None, &mut settings);
-        let levels = base.forced.clone().over(&settings).levels;
-        levels.get(Self::RULE).copied().unwrap_or(Level::Error)
+    /// The level and the language of its faults, as the settings outside its overrides give them.
+    pub fn fault_style(&self, base: &Config) -> (Level, Locale) {
+        let mut defaults = base.defaults.clone();
+        self.contents.apply(None, &mut defaults);
+        let settings = base.forced.clone().over(&defaults);
+        let level = settings.levels.get(&RuleId::BadSetting).copied().unwrap_or(Level::Error);
+        (level, settings.language.unwrap_or(base.locale))
     }
 
     fn span(&self, fault: &Fault) -> Span {
@@ -91,12 +90,11 @@ impl ConfigFile {
 fn read_text(path: &Path) -> io::Result<String> {
     // Opening a FIFO would wait for a writer.
     if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other("it is not a regular file"));
+        return Err(io::Error::other(msg::not_a_regular_file()));
     }
     let mut bytes = Vec::new();
     if File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
-        let limit = MAX_BYTES >> 20;
-        return Err(io::Error::other(format!("it is larger than the limit of {limit} MiB")));
+        return Err(io::Error::other(msg::file_too_large(MAX_BYTES >> 20)));
     }
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }

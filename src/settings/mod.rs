@@ -6,6 +6,7 @@ mod file;
 mod host;
 mod keys;
 mod overrides;
+mod rule_id;
 mod schema;
 mod values;
 
@@ -16,12 +17,14 @@ use encoding_rs::Encoding;
 pub use comment::{Entry, entries, settings_start};
 pub use file::{ConfigFile, FILE_NAME, Finder};
 pub use host::{Host, Language};
-pub use keys::{KEYS, Key, LEVELS, RULE_NAMES, SettingError, nearest};
+pub use keys::{KEYS, Key, LEVELS, SettingError, nearest};
 pub use overrides::add_override;
+pub use rule_id::RuleId;
 pub use schema::schema;
 pub use values::{Layout, Level, Profile, spelt};
 
 use crate::maze::{Coords, Corners, DiagonalCost, Direction, Moves};
+use crate::messages::{Locale, Message};
 
 /// What one source says, or several merged. `None` leaves a key to weaker sources.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -47,7 +50,8 @@ pub struct Settings {
     pub profile: Option<Profile>,
     pub encoding: Option<&'static Encoding>,
     pub no_path: Option<String>,
-    pub levels: BTreeMap<&'static str, Level>,
+    pub language: Option<Locale>,
+    pub levels: BTreeMap<RuleId, Level>,
 }
 
 impl Settings {
@@ -81,6 +85,7 @@ impl Settings {
             profile: self.profile.or(weaker.profile),
             encoding: self.encoding.or(weaker.encoding),
             no_path: self.no_path.or(weaker.no_path),
+            language: self.language.or(weaker.language),
             levels: weaker.levels.into_iter().chain(self.levels).collect(),
         }
     }
@@ -114,7 +119,9 @@ pub struct Config {
     /// `--set`: stronger than a comment.
     pub forced: Settings,
     /// What was wrong with those sources, each as a sentence that names its source.
-    pub problems: Vec<String>,
+    pub problems: Vec<Message>,
+    /// The editor's or the system's language, which the setting `language` outranks.
+    pub locale: Locale,
     pub host: Host,
     /// Unless the text is in no file.
     pub file_name: Option<String>,
@@ -132,11 +139,20 @@ impl Config {
         }
     }
 
+    /// The language of what is said about no maze in particular.
+    pub fn language(&self) -> Locale {
+        self.forced.language.or(self.defaults.language).unwrap_or(self.locale)
+    }
+
     /// Takes in a JSON or TOML table of settings, over the defaults so far.
-    pub fn read_table(&mut self, source: &str, table: &serde_json::Map<String, serde_json::Value>) {
+    pub fn read_table(
+        &mut self,
+        in_source: fn(Message) -> Message,
+        table: &serde_json::Map<String, serde_json::Value>,
+    ) {
         for (key, value) in table.iter().filter(|(_, value)| !value.is_null()) {
             if let Err(error) = self.defaults.set(key, &values::as_typed(value)) {
-                self.problems.push(format!("in {source}: {error}"));
+                self.problems.push(in_source(error.message));
             }
         }
     }

@@ -1,20 +1,19 @@
 //! Adds settings for one file to the nearest `maze.toml`.
 
 use std::fs::OpenOptions;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::file::{FILE_NAME, Finder};
 use super::values::spelt;
+use crate::messages::{Message, msg};
 
 /// Appends an override, which outranks all before it, and so changes no byte that is there. With
 /// no `maze.toml` above the maze, it makes one beside it. Gives the file that it wrote to.
-pub fn add_override(maze_file: &Path, settings: &[(&str, String)]) -> io::Result<PathBuf> {
+pub fn add_override(maze_file: &Path, settings: &[(&str, String)]) -> Result<PathBuf, Message> {
     let nearest = Finder::default().nearest(maze_file);
     if nearest.as_ref().is_some_and(|file| file.has_faults()) {
-        return Err(io::Error::other(format!(
-            "{FILE_NAME} has a fault, which must be mended first"
-        )));
+        return Err(msg::toml_has_fault());
     }
     let maze_file = std::path::absolute(maze_file)?;
     let path = nearest
@@ -47,9 +46,7 @@ pub fn add_override(maze_file: &Path, settings: &[(&str, String)]) -> io::Result
     // An inline list of overrides can't be added to, and UTF-16 can't take UTF-8.
     let is_utf8 = std::fs::read(&path).map_or(true, |bytes| str::from_utf8(&bytes).is_ok());
     if !is_utf8 || format!("{old}{new}").parse::<toml::Table>().is_err() {
-        return Err(io::Error::other(format!(
-            "{FILE_NAME} is not in a form that an override can be added to"
-        )));
+        return Err(msg::toml_takes_no_override());
     }
     OpenOptions::new().create(true).append(true).open(&path)?.write_all(new.as_bytes())?;
     Ok(path)

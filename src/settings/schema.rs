@@ -2,13 +2,16 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{KEYS, LEVELS, RULE_NAMES};
+use super::{KEYS, LEVELS, RuleId};
+use crate::messages::Locale;
 
 pub fn schema() -> Value {
-    let keys = KEYS.iter().map(|key| (key.name, property(key.doc, key.choices)));
-    let rules = RULE_NAMES
+    let keys = KEYS
         .iter()
-        .map(|&rule| (rule, property(&format!("The level of the rule {rule}."), &LEVELS)));
+        .map(|key| (key.name, property(&Locale::default().say(&(key.doc)()), key.choices)));
+    let rules = RuleId::ALL
+        .map(RuleId::name)
+        .map(|rule| (rule, property(&format!("The level of the rule {rule}."), &LEVELS)));
     let definitions: Map<String, Value> =
         keys.chain(rules).map(|(name, property)| (name.to_owned(), property)).collect();
     let table_with = |extra: &str, property: Value| {

@@ -1,11 +1,13 @@
 //! Lines, positions and edits. Nothing here knows about mazes.
 
+mod columns;
 mod edit;
 mod edited;
 mod escape;
 mod lines;
 mod span;
 
+pub use columns::{fitted, left_aligned, right_aligned};
 pub use edit::{Edit, LineSplice, Splice, apply};
 pub use edited::Edited;
 pub use escape::{count, fence_for, printable, quoted, steers_terminal};

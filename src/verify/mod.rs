@@ -14,8 +14,6 @@ mod series;
 mod walk;
 mod wording;
 
-use thiserror::Error;
-
 pub use judgement::{
     Bug, Doubt, Excess, Fault, Finding, Form, Judgement, Length, Likeness, Miss, Passage,
     Requirement, Solution, Verdict,
@@ -23,6 +21,7 @@ pub use judgement::{
 pub use read::visible;
 
 use crate::maze::{Cell, Maze, Path};
+use crate::messages::{Message, msg};
 use crate::solve::{shortest, stack};
 use crate::text::MAX_LINES;
 use attempt::Examiner;
@@ -36,10 +35,6 @@ pub struct Options {
     pub require: Requirement,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("the maze needs a start and an exit before an answer can be judged")]
-pub struct NoEndpoints;
-
 /// A maze and its solutions, which a whole class's answers share.
 pub struct Judge<'a> {
     maze: &'a Maze,
@@ -51,9 +46,9 @@ pub struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(maze: &'a Maze, options: Options) -> Result<Self, NoEndpoints> {
+    pub fn new(maze: &'a Maze, options: Options) -> Result<Self, Message> {
         let start = maze.start.filter(|&it| maze.open.get(it) && !maze.exits.is_empty());
-        let start = start.ok_or(NoEndpoints)?;
+        let start = start.ok_or_else(msg::judge_needs_ends)?;
         let (shortest, stack) = (shortest(maze), stack(maze).path);
         Ok(Self { maze, options, key: Key::new(maze), start, shortest, stack })
     }

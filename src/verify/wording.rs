@@ -1,45 +1,37 @@
-//! Every sentence of a judgement.
+//! Which messages a judgement is told in.
 
 use super::judgement::{
     Bug, Doubt, Excess, Fault, Finding, Form, Judgement, Length, Likeness, Miss, Passage, Solution,
 };
 use super::place::Place;
 use crate::maze::{Direction, Maze};
-use crate::text::{MAX_LINES, count};
+use crate::messages::{self, End, Message, msg};
+use crate::text::MAX_LINES;
 
 /// A message names so many passages. The JSON has them all.
 const MOST_PASSAGES: usize = 3;
 
 impl Judgement {
     /// One line, with none of the output's own text in it.
-    pub fn message(&self, maze: &Maze) -> String {
-        let mut clauses = match &self.finding {
+    pub fn message(&self, maze: &Maze) -> Message {
+        let finding = match &self.finding {
             Finding::Path(solution) => valid(maze, solution),
             Finding::Miss(miss) => wrong(maze, miss),
-            Finding::NoPath { steps: None } => vec!["valid: there is no path".into()],
-            Finding::NoPath { steps: Some(steps) } => {
-                vec![format!("it says there is no path, but one has {}", count(*steps, "step"))]
-            }
-            Finding::Length(stated) => vec![length(*stated)],
-            Finding::Doubt(Doubt::LengthOnly(stated)) => {
-                vec!["it gives no path".into(), length(*stated)]
-            }
-            Finding::Doubt(reason) => vec![doubt(*reason)],
+            Finding::NoPath { steps: None } => msg::valid_no_path(),
+            Finding::NoPath { steps: Some(steps) } => msg::false_no_path(*steps),
+            Finding::Length(stated) => length(*stated),
+            Finding::Doubt(reason) => doubt(*reason),
         };
-        if self.is_garbled {
-            clauses.push(
-                "some of its bytes did not decode: set `encoding`, as in encoding=gbk".into(),
-            );
-        }
+        let finding = finding.and(self.is_garbled.then(msg::answer_garbled));
         let has_judged = self.read.iter().any(|passage| passage.judged);
-        let mut shown = self.read.iter().filter(|it| it.judged || !has_judged).map(passage);
-        let mut passages: Vec<String> = shown.by_ref().take(MOST_PASSAGES).collect();
-        passages.extend(
-            Some(shown.count()).filter(|&more| more > 0).map(|more| format!("and {more} more")),
-        );
-        match passages.is_empty() {
-            true => clauses.join("; "),
-            false => format!("{} [{}]", clauses.join("; "), passages.join(", ")),
+        let mut shown = self.read.iter().filter(|it| it.judged || !has_judged);
+        let passages = shown.by_ref().take(MOST_PASSAGES).map(passage).reduce(msg::parts);
+        match (passages, shown.count()) {
+            (None, _) => finding,
+            (Some(passages), 0) => msg::with_passages(finding, passages),
+            (Some(passages), more) => {
+                msg::with_passages(finding, msg::more_passages(passages, more))
+            }
         }
     }
 
@@ -61,158 +53,109 @@ fn spelt(order: &[Direction]) -> String {
     order.iter().map(|way| way.letters()).collect::<Vec<_>>().join(",")
 }
 
-fn valid(maze: &Maze, solution: &Solution) -> Vec<String> {
-    let steps = count(solution.path.steps.len(), "step");
+fn valid(maze: &Maze, solution: &Solution) -> Message {
+    let steps = solution.path.steps.len();
     let size = match solution.excess {
-        None => format!("valid in {steps}, shortest"),
-        Some(Excess::Steps { least }) => {
-            format!("valid in {steps}, not shortest ({least} will do)")
-        }
+        None => msg::valid_shortest(steps),
+        Some(Excess::Steps { least }) => msg::valid_longer(steps, least),
         Some(Excess::Cost { cost, least }) => {
-            format!("valid in {steps}, not shortest (it costs {cost:.2}, not {least:.2})")
+            msg::valid_costlier(steps, format!("{cost:.2}"), format!("{least:.2}"))
         }
     };
-    let mut clauses = match &solution.likeness {
-        Likeness::Same => vec![format!("{size}, the stack solver's")],
-        Likeness::Reordered(order) => {
-            vec![size, format!("this is the stack solver with `order={}`", spelt(order))]
-        }
-        &Likeness::Parts { at, answer, solver } => {
-            let (at, answer) = (maze.label(at), answer.name());
-            let parting = match solver.map(Direction::name) {
-                Some(solver) => {
-                    format!("at {at} it goes {answer}, where the stack solver goes {solver}")
-                }
-                None => format!("at {at} it goes {answer}, where the stack solver stops"),
-            };
-            vec![size, parting]
-        }
+    let verdict = match &solution.likeness {
+        Likeness::Same => msg::same_as_stack(size),
+        Likeness::Reordered(order) => size.and([msg::stack_with_order(spelt(order))]),
+        &Likeness::Parts { at, answer, solver } => size.and([match solver {
+            Some(solver) => msg::parts_from_stack(maze.label(at), answer.name(), solver.name()),
+            None => msg::goes_past_stack(maze.label(at), answer.name()),
+        }]),
     };
-    if solution.among > 1 {
-        clauses.push(format!("all {} of its paths are valid", solution.among));
-    }
-    if let Some(stated) = solution.false_length {
-        let cells = count(solution.path.steps.len() + 1, "cell");
-        clauses
-            .push(format!("it states a length of {stated}, but the path has {steps} and {cells}"));
-    }
-    clauses
+    let all_valid = (solution.among > 1).then(|| msg::all_paths_valid(solution.among));
+    let false_length = solution.false_length.map(|it| msg::false_length(it, steps, steps + 1));
+    verdict.and(all_valid).and(false_length)
 }
 
-fn wrong(maze: &Maze, miss: &Miss) -> Vec<String> {
-    let among = match miss.among {
-        (_, 1) => None,
-        (number, all) => Some(format!("this is path {number} of {all}")),
-    };
-    [Some(fault(maze, miss)), miss.bug.map(bug), among].into_iter().flatten().collect()
+fn wrong(maze: &Maze, miss: &Miss) -> Message {
+    let (number, all) = miss.among;
+    fault(maze, miss).and(miss.bug.map(bug)).and((all != 1).then(|| msg::which_path(number, all)))
 }
 
-fn fault(maze: &Maze, miss: &Miss) -> String {
+fn fault(maze: &Maze, miss: &Miss) -> Message {
     let (step, from) = (miss.step(), maze.label(miss.walked.end()));
     let to = maze.label(miss.wrong_cell(maze));
     let label = |(row, col): Place| {
         let shown = |index: i32| i64::from(index) + i64::from(maze.origin);
-        format!("({},{})", shown(row), shown(col))
+        messages::Place(shown(row), shown(col))
     };
     match miss.fault {
-        Fault::BeginsAt(place) => {
-            format!("step {step} begins at {}, but the start is {from}", label(place))
-        }
-        Fault::Stays => format!("step {step} stays at {from}"),
-        Fault::OffTheGrid(place) => {
-            format!("step {step} goes from {from} to {}, which is off the grid", label(place))
-        }
-        Fault::Jumps { over: None, .. } => format!("step {step} jumps from {from} to {to}"),
+        Fault::BeginsAt(place) => msg::step_begins(step, label(place), from),
+        Fault::Stays => msg::step_stays(step, from),
+        Fault::OffTheGrid(place) => msg::step_off_grid(step, from, label(place)),
+        Fault::Jumps { over: None, .. } => msg::step_jumps(step, from, to),
         Fault::Jumps { over: Some(over), .. } => {
-            format!("step {step} jumps from {from} to {to}, leaving out {}", maze.label(over))
+            msg::step_jumps_over(step, from, to, maze.label(over))
         }
-        Fault::IntoWall(_) => format!("step {step} goes from {from} to {to}, which is a wall"),
-        Fault::ThroughWall(_) => format!("step {step} goes from {from} to {to} through a wall"),
-        Fault::Diagonal(_) => {
-            format!("step {step} goes diagonally from {from} to {to}, which needs `moves=8`")
-        }
-        Fault::PastCorner(_) => {
-            format!("step {step} goes from {from} to {to} past a corner that `corners` forbids")
-        }
-        Fault::Returns(_) => format!("step {step} goes back to {to}, where the path has been"),
-        Fault::Stops => format!("step {step} is missing: the path stops at {from}, not at an exit"),
-        Fault::Forks(_) => {
-            format!("step {step} forks at {from}: no one path covers {to} and the rest")
-        }
-        Fault::Stray(_) => {
-            format!("step {step} is one too many: the path reaches the exit without {to}")
-        }
+        Fault::IntoWall(_) => msg::step_into_wall(step, from, to),
+        Fault::ThroughWall(_) => msg::step_through_wall(step, from, to),
+        Fault::Diagonal(_) => msg::step_diagonal(step, from, to),
+        Fault::PastCorner(_) => msg::step_past_corner(step, from, to),
+        Fault::Returns(_) => msg::step_returns(step, to),
+        Fault::Stops => msg::step_missing(step, from),
+        Fault::Forks(_) => msg::step_forks(step, from, to),
+        Fault::Stray(_) => msg::step_too_many(step, to),
     }
 }
 
-fn bug(bug: Bug) -> String {
+fn bug(bug: Bug) -> Message {
     match bug {
-        Bug::DeadEndsLeft => "dead ends are left on the path".into(),
-        Bug::StartLeftOut => "it is right, but the start is left out".into(),
-        Bug::ExitLeftOut => "it is right, but the exit is left out".into(),
-        Bug::EndsLeftOut => "it is right, but the start and the exit are left out".into(),
-        Bug::Swapped => "it would be right with rows and columns swapped, as x and y".into(),
-        Bug::CountsFrom(origin) => {
-            format!("it would be right counted from {origin} (`origin={origin}`)")
-        }
-        Bug::SwappedAndCountsFrom(origin) => format!(
-            "it would be right counted from {origin} (`origin={origin}`) and with rows and columns swapped"
-        ),
+        Bug::DeadEndsLeft => msg::bug_dead_ends_left(),
+        Bug::StartLeftOut => msg::bug_end_left_out(End::Start),
+        Bug::ExitLeftOut => msg::bug_end_left_out(End::Exit),
+        Bug::EndsLeftOut => msg::bug_ends_left_out(),
+        Bug::Swapped => msg::bug_swapped(),
+        Bug::CountsFrom(origin) => msg::bug_counts_from(origin),
+        Bug::SwappedAndCountsFrom(origin) => msg::bug_swapped_and_counts_from(origin),
     }
 }
 
-fn length(Length { stated, least }: Length) -> String {
+fn length(Length { stated, least }: Length) -> Message {
     match least {
-        None => format!("it states a length of {stated}, but there is no path"),
-        Some(least) if stated as usize == least => {
-            format!("its length, {stated}, is the shortest in steps")
-        }
-        Some(least) if Length::fits(stated, least) => {
-            format!("its length, {stated}, is the shortest in cells")
-        }
-        Some(least) => {
-            format!(
-                "it states a length of {stated}, but a shortest path has {}",
-                count(least, "step")
-            )
-        }
+        None => msg::length_without_path(stated),
+        Some(least) if stated as usize == least => msg::length_in_steps(stated),
+        Some(least) if Length::fits(stated, least) => msg::length_in_cells(stated),
+        Some(least) => msg::length_wrong(stated, least),
     }
 }
 
-fn doubt(doubt: Doubt) -> String {
+fn doubt(doubt: Doubt) -> Message {
     match doubt {
-        Doubt::Empty => "it is empty",
-        Doubt::TooLong => {
-            return format!("it has more than {} million lines", MAX_LINES / 1_000_000);
-        }
-        Doubt::Nothing => "it holds no cells, no moves and no path drawn in this maze",
-        Doubt::Crash => "the program seems to have crashed before it gave an answer",
-        Doubt::Echo => "it shows the maze, with no path drawn in it",
-        Doubt::Search => "it shows a search, but states no path",
-        Doubt::LengthOnly(stated) => return length(stated),
-        Doubt::Unclear => "it holds no valid answer, and nothing that is plainly meant as one",
-        Doubt::Backwards => "its moves are a path only if they are read from the last to the first",
-        Doubt::Tangled => {
-            "its cells touch in too many places to tell their order; list them as they are walked"
-        }
-        Doubt::Conflict => "it holds answers that contradict each other",
+        Doubt::Empty => msg::answer_empty(),
+        Doubt::TooLong => msg::answer_too_long(MAX_LINES / 1_000_000),
+        Doubt::Nothing => msg::answer_holds_nothing(),
+        Doubt::Crash => msg::answer_crashed(),
+        Doubt::Echo => msg::answer_is_echo(),
+        Doubt::Search => msg::answer_is_search(),
+        Doubt::LengthOnly(stated) => msg::gives_no_path().and([length(stated)]),
+        Doubt::Unclear => msg::answer_unclear(),
+        Doubt::Backwards => msg::answer_backwards(),
+        Doubt::Tangled => msg::answer_tangled(),
+        Doubt::Conflict => msg::answer_conflicts(),
     }
-    .into()
 }
 
-fn passage(&Passage { line, end_line, form, .. }: &Passage) -> String {
+fn passage(&Passage { line, end_line, form, .. }: &Passage) -> Message {
     let form = match form {
-        Form::Cells => "cells",
-        Form::Moves => "moves",
-        Form::Drawing => "a drawing",
-        Form::NoPath => "\"no path\"",
-        Form::Length => "a length",
-        Form::Echo => "an echo of the maze",
-        Form::Search => "a search",
-        Form::Crash => "a crash",
+        Form::Cells => msg::read_cells(),
+        Form::Moves => msg::read_moves(),
+        Form::Drawing => msg::read_drawing(),
+        Form::NoPath => msg::read_no_path(),
+        Form::Length => msg::read_length(),
+        Form::Echo => msg::read_echo(),
+        Form::Search => msg::read_search(),
+        Form::Crash => msg::read_crash(),
     };
     match line == end_line {
-        true => format!("line {line} read as {form}"),
-        false => format!("lines {line}-{end_line} read as {form}"),
+        true => msg::line_read_as(line, form),
+        false => msg::lines_read_as(line, end_line, form),
     }
 }

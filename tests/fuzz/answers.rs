@@ -23,7 +23,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let answer = String::from_utf8_lossy(bytes);
     for judge in JUDGES.iter() {
         let judgement = judge.judge(&answer);
-        assert!(!judgement.message(judge.maze()).is_empty());
+        assert!(!judgement.message(judge.maze()).to_string().is_empty());
         let is_valid = judgement.verdict() == Verdict::Valid;
         assert!(is_valid || !(judgement.is_shortest() || judgement.matches_stack()));
     }

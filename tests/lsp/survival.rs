@@ -320,7 +320,7 @@ fn ten_thousand_interleaved_messages_over_fifty_documents() {
     }
     for uri in &uris {
         let expected: Vec<String> =
-            read(editor.text(uri)).diagnostics().iter().map(|it| it.message.clone()).collect();
+            read(editor.text(uri)).diagnostics().iter().map(|it| it.message.to_string()).collect();
         assert_eq!(
             editor
                 .diagnostics(uri)

@@ -2,7 +2,7 @@
 
 use maze_lsp::ide::{Action, Snapshot};
 use maze_lsp::lint::{MAX_DIAGNOSTICS, RULES};
-use maze_lsp::settings::{Level, RULE_NAMES};
+use maze_lsp::settings::{Level, RuleId};
 
 use crate::support::{CLASSIC, CLASSIC_SOLVED, each, faults, perform, read, read_with};
 
@@ -172,7 +172,7 @@ fn found(snapshot: &Snapshot, rule: &str) -> Vec<usize> {
         .diagnostics()
         .iter()
         .enumerate()
-        .filter(|it| it.1.rule.name == rule)
+        .filter(|it| it.1.rule.name() == rule)
         .map(|it| it.0)
         .collect()
 }
@@ -184,7 +184,7 @@ fn each_rule_fires_on_the_right_text() {
         let story = format!("{lines}: {:?}", snapshot.diagnostics());
         let diagnostic = &snapshot.diagnostics()[*found(&snapshot, rule).first().expect(&story)];
         assert_eq!(snapshot.text().slice(diagnostic.span), marked, "{story}");
-        assert!(diagnostic.message.contains(words), "{story}");
+        assert!(diagnostic.message.to_string().contains(words), "{story}");
         assert!(
             faults(&snapshot).iter().all(|it| *it == rule),
             "one cause gives one diagnostic: {story}"
@@ -206,25 +206,16 @@ fn each_rule_is_silent_where_it_must_be() {
 
 #[test]
 fn each_rule_has_fixtures_a_setting_and_a_true_example() {
-    assert_eq!(RULES.iter().map(|rule| rule.name).collect::<Vec<_>>(), RULE_NAMES);
+    assert_eq!(RULES.map(|rule| rule.id), RuleId::ALL);
     for rule in RULES {
+        let name = rule.id.name();
         assert!(
-            FIRES.iter().any(|it| it.0 == rule.name) && SILENT.iter().any(|it| it.0 == rule.name),
-            "{}",
-            rule.name
+            FIRES.iter().any(|it| it.0 == name) && SILENT.iter().any(|it| it.0 == name),
+            "{name}"
         );
-        let example = rule
-            .doc
-            .split("```maze\n")
-            .nth(1)
-            .and_then(|rest| rest.split("```").next())
-            .expect(rule.name);
-        assert!(
-            !found(&read(example), rule.name).is_empty() && !rule.summary.is_empty(),
-            "{}",
-            rule.name
-        );
-        assert!(found(&read_with(example, &format!("{}=off", rule.name)), rule.name).is_empty());
+        let example = format!("{}\n", rule.example.strip_prefix('\n').expect(name));
+        assert!(!found(&read(&example), name).is_empty(), "{name}");
+        assert!(found(&read_with(&example, &format!("{name}=off")), name).is_empty());
     }
 }
 
@@ -241,7 +232,7 @@ fn fixed_texts(snapshot: &Snapshot, diagnostic: usize) -> Vec<(String, String)> 
         });
         (title, text)
     };
-    fixes.into_iter().map(|fix| fix.title).enumerate().map(fixed).collect()
+    fixes.into_iter().map(|fix| fix.title().to_string()).enumerate().map(fixed).collect()
 }
 
 #[test]
@@ -280,10 +271,14 @@ fn each_fix_mends_its_diagnostic_and_fixing_ends() {
     }
     rules_with_fixes.sort_unstable();
     rules_with_fixes.dedup();
-    let without: Vec<_> = RULE_NAMES.iter().filter(|it| !rules_with_fixes.contains(it)).collect();
+    let without: Vec<_> = RuleId::ALL
+        .map(RuleId::name)
+        .into_iter()
+        .filter(|it| !rules_with_fixes.contains(it))
+        .collect();
     assert_eq!(
         without,
-        [&"not-a-maze", &"unread-line", &"mouse-entrances", &"mouse-post", &"mouse-follower"]
+        ["not-a-maze", "unread-line", "mouse-entrances", "mouse-post", "mouse-follower"]
     );
 }
 
@@ -413,7 +408,8 @@ fn a_wall_anywhere_on_the_drawn_path_is_where_it_breaks() {
         let mut text = CLASSIC_SOLVED.to_owned();
         text.replace_range(at..=at, "#");
         let snapshot = read(&text);
-        let message = &snapshot.diagnostics()[found(&snapshot, "broken-path")[0]].message;
+        let message =
+            snapshot.diagnostics()[found(&snapshot, "broken-path")[0]].message.to_string();
         assert!(message.contains(&format!("({},{})", at / 11, at % 11)), "\n{text}{message}");
     }
 }
@@ -427,7 +423,10 @@ fn a_flood_of_faults_is_cut_short() {
         let all = snapshot.diagnostics();
         assert_eq!((all.len(), all[0].level), (shown, Level::Error));
         assert!(
-            all[shown - 1].message.ends_with(&format!("({} more not shown)", 100_001 - shown)),
+            all[shown - 1]
+                .message
+                .to_string()
+                .ends_with(&format!("({} more not shown)", 100_001 - shown)),
             "{:?}",
             all[shown - 1]
         );

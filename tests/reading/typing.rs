@@ -9,7 +9,8 @@ const NO_BOTTOM: &str = "not solved: the maze has no bottom side yet";
 #[test]
 fn a_top_side_and_a_start_are_no_path() {
     let begun = read("#########\n#S");
-    assert_eq!((begun.verdict(Solver::Stack), begun.has_path()), (NO_BOTTOM.to_owned(), false));
+    assert_eq!(begun.verdict(Solver::Stack).to_string(), NO_BOTTOM);
+    assert!(!begun.has_path());
 }
 
 #[test]
@@ -34,7 +35,7 @@ fn each_keystroke_leaves_at_most_one_fault_and_no_verdict() {
         let story = format!("\n{text}\n{:?}", snapshot.diagnostics());
         assert!(faults(&snapshot).iter().all(|&it| it == "missing-border"), "{story}");
         assert!(faults(&snapshot).len() <= 1, "{story}");
-        let verdict = snapshot.verdict(Solver::Stack);
+        let verdict = snapshot.verdict(Solver::Stack).to_string();
         assert!(verdict == NO_BOTTOM, "{verdict}{story}");
     });
 }

@@ -40,7 +40,7 @@ pub fn perform(snapshot: &Snapshot, action: &Action) -> Result<String, String> {
 pub fn faults(snapshot: &Snapshot) -> Vec<&'static str> {
     let grave =
         snapshot.diagnostics().iter().filter(|it| it.level <= maze_lsp::settings::Level::Warning);
-    grave.map(|it| it.rule.name).collect()
+    grave.map(|it| it.rule.name()).collect()
 }
 
 /// A marked text reads as the same maze, marking it again changes nothing, and clearing it gives

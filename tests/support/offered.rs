@@ -37,7 +37,9 @@ pub fn actions(maze: &Snapshot, cells: &[Cell]) -> Vec<(String, Action)> {
     let mut actions = Vec::new();
     for (diagnostic, found) in maze.diagnostics().iter().enumerate() {
         let fixes = maze.lint().fixes(found).into_iter().enumerate();
-        actions.extend(fixes.map(|(fix, it)| (it.title, Action::Fix { diagnostic, fix })));
+        actions.extend(
+            fixes.map(|(fix, it)| (maze.say(&it.title()), Action::Fix { diagnostic, fix })),
+        );
     }
     for &cell in cells {
         let span = maze.reading().grid.span(maze.text(), cell);

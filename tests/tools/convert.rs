@@ -16,7 +16,7 @@ use crate::{fixture, read, seeded};
 
 fn to(layout: Layout, text: &str) -> Result<Converted, String> {
     convert(Snapshot::new(Arc::new(Text::new(text)), Arc::default()).editor(), layout)
-        .map_err(|refusal| refusal.0)
+        .map_err(|refusal| refusal.to_string())
 }
 
 const SMALL: &str = "#####\n#S  #\n### #\n#E  #\n#####\n";
@@ -66,7 +66,10 @@ fn settings_titles_and_comments_come_along() {
     assert!(
         text.starts_with("// Level one\n// by Ann\n// the end\n// maze: moves=8 loop=error\n1")
     );
-    assert_eq!(notes, ["the text around the grid now stands above it, as comments"]);
+    assert_eq!(
+        notes.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        ["the text around the grid now stands above it, as comments"]
+    );
 
     let array = "int m[3][4] = {\n{1,1,1,1}, // top\n{1,0,0,1},\n{1,1,1,1}};\n";
     assert!(to(Packed, array).unwrap().text.starts_with("// top\n####\n"));
@@ -74,7 +77,10 @@ fn settings_titles_and_comments_come_along() {
 
 #[test]
 fn what_cannot_come_along_is_named() {
-    let notes = |layout, text: &str| to(layout, text).unwrap().notes.join("\n");
+    let notes = |layout, text: &str| {
+        let notes = to(layout, text).unwrap().notes;
+        notes.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
+    };
     let map = notes(MovingAi, &format!("// mine\n{SMALL}"));
     assert!(map.contains("set moves=4 start=1,1 exit=3,1") && map.contains("no title or comments"));
     let solved = notes(Array, &fixture("classic/four-way.solved.maze"));

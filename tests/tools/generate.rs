@@ -7,6 +7,7 @@ use maze_lsp::convert::{walls_of, write};
 use maze_lsp::generate::{Algorithm, Recipe, generate};
 use maze_lsp::ide::Snapshot;
 use maze_lsp::maze::{BitGrid, Maze, Walls};
+use maze_lsp::messages::Message;
 use maze_lsp::notation::kind;
 use maze_lsp::settings::{Config, Layout, Profile, Settings};
 use maze_lsp::text::Text;
@@ -122,7 +123,8 @@ fn wilson_is_uniform_and_prim_is_not() {
 #[test]
 fn an_impossible_recipe_is_refused_with_the_nearest_size() {
     let refusal = |rows, cols, loops| {
-        generate(&Recipe { rows, cols, loops, ..Recipe::default() }).unwrap_err().to_string()
+        let fault = generate(&Recipe { rows, cols, loops, ..Recipe::default() }).unwrap_err();
+        Message::from(fault).to_string()
     };
     assert!(refusal(4, 10, 0.0).ends_with("corridors; the nearest that can is 5x10"));
     assert!(refusal(3, 3, 0.0).ends_with("corridors; the nearest that can is 3x5"));

@@ -62,7 +62,8 @@ impl Solver<'_> {
 }
 
 fn output(maze: &Maze, bug: &str) -> String {
-    let list = |cells: &[Cell]| cells.iter().map(|&cell| maze.label(cell)).collect::<String>();
+    let list =
+        |cells: &[Cell]| cells.iter().map(|&cell| maze.label(cell).to_string()).collect::<String>();
     let start = maze.start.unwrap();
     let mut solver = Solver { maze, bug, visited: Vec::new(), path: Vec::new() };
     match solver.search(start, start) {

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use maze_lsp::maze::{BitGrid, Maze};
 use maze_lsp::render::PictureFormat::{Gif, Png, Svg};
-use maze_lsp::render::{Contents, Solution, narrate, picture, picture_of};
+use maze_lsp::render::{Contents, Solution, narrate, picture};
 use maze_lsp::solve::{Moment, Trace};
 use maze_lsp::verify::{Judge, Options};
 
@@ -109,7 +109,7 @@ fn each_push_and_pop_is_put_into_words() {
         let maze = read(text).maze().clone();
         let trace = Trace::new(&maze);
         (0..=trace.len())
-            .map(|step| narrate(&maze, Moment::During(&trace, step)))
+            .map(|step| narrate(&maze, Moment::During(&trace, step)).to_string())
             .collect::<Vec<_>>()
     };
     let solved = [
@@ -132,7 +132,7 @@ fn an_answer_is_drawn_up_to_its_first_wrong_step() {
     let maze = classic();
     let judgement = Judge::new(&maze, Options::default()).unwrap().judge("ESSWSSSE");
     let contents = Contents { answer: Some(&judgement), ..Solution::Hidden.into() };
-    let drawn = as_text(png_pixels(&picture_of(&maze, Png, contents).unwrap()), 64);
+    let drawn = as_text(png_pixels(&picture(&maze, Png, contents).unwrap()), 64);
     let rows: Vec<&str> = drawn.lines().map(|row| &row[..4]).collect();
     // The answer's line has the crosses' colour, and (6,2) is the wall that it runs into.
     assert_eq!(rows[2..8], ["##@#", "#@@ ", "#@##", "#@  ", "#@? ", "####"]);

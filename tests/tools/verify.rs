@@ -22,7 +22,7 @@ const FORKED: &str = "#######\n#S..#.#\n###.#.#\n#....E#\n#######\n";
 fn judge_under(maze: &str, answer: &str, options: Options) -> (Judgement, String) {
     let reading = read(maze);
     let judgement = Judge::new(reading.maze(), options).unwrap().judge(answer);
-    let message = judgement.message(reading.maze());
+    let message = judgement.message(reading.maze()).to_string();
     (judgement, message)
 }
 
@@ -305,7 +305,7 @@ proptest! {
         let text = write(&maze, Layout::Array).unwrap().text;
         for (path, verdict) in [(shortest(&maze), 1), (stack(&maze).path, 2)] {
             let Some(path) = path else { continue };
-            let list = |cells: &[Cell]| cells.iter().map(|&it| maze.label(it)).collect::<String>();
+            let list = |cells: &[Cell]| cells.iter().map(|&it| maze.label(it).to_string()).collect::<String>();
             let mut cells: Vec<_> = path.cells().collect();
             let table = cells.iter().zip(&path.steps).map(|(&cell, way)| {
                 let Coords(row, col) = maze.coords(cell);
@@ -330,7 +330,7 @@ proptest! {
     ) {
         let student = Maze { moves: Moves { order, ..Moves::four() }, ..maze.clone() };
         if let Some(path) = stack(&student).path {
-            let answer: String = path.to_grid(&maze.open).cells().map(|it| maze.label(it)).collect();
+            let answer: String = path.to_grid(&maze.open).cells().map(|it| maze.label(it).to_string()).collect();
             let (judgement, message) = judge(&write(&maze, Layout::Array).unwrap().text, &answer);
             prop_assert_eq!(judgement.verdict(), Valid, "{}\n{}", message, answer);
         }
@@ -344,7 +344,7 @@ proptest! {
         let under = |order| stack(&Maze { moves: Moves { order, ..maze.moves }, ..maze.clone() }).path;
         let order = shuffled.into_iter().filter(|way| maze.moves.order.contains(way)).collect();
         if let Some(path) = under(order) {
-            let answer: String = path.cells().map(|it| maze.label(it)).collect();
+            let answer: String = path.cells().map(|it| maze.label(it).to_string()).collect();
             let judgement = Judge::new(&maze, Options::default()).unwrap().judge(&answer);
             let Finding::Path(solution) = judgement.finding else { panic!("{answer}") };
             let named = match solution.likeness {

@@ -59,7 +59,7 @@ impl<'a> Stage<'a> {
         }
         let cut = |text: &str| text.chars().take(width.saturating_sub(1) as _).collect::<String>();
         lines.push(String::new());
-        lines.push(cut(&narrate(maze, Moment::During(trace, step))));
+        lines.push(cut(&narrate(maze, Moment::During(trace, step)).to_string()));
         lines.push(self.styled([(QUIET, cut(status).as_str())]));
         lines.resize(height.into(), String::new());
         lines

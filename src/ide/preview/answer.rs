@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::Point;
 use crate::ide::Snapshot;
 use crate::maze::Path;
+use crate::messages::Message;
 use crate::text::printable;
 use crate::verify::{Form, Judge, Judgement, Options, Passage, Requirement, Verdict, visible};
 
@@ -60,15 +61,15 @@ impl Snapshot {
     }
 
     /// The maze's judge, or why its answers are not judged.
-    pub fn judge(&self, require: Requirement) -> Result<Judge<'_>, String> {
+    pub fn judge(&self, require: Requirement) -> Result<Judge<'_>, Message> {
         if let Some(reason) = self.why_not_judged() {
             return Err(reason);
         }
         let options = Options { no_path: self.reading().settings.no_path.clone(), require };
-        Judge::new(self.maze(), options).map_err(|error| error.to_string())
+        Judge::new(self.maze(), options)
     }
 
-    pub fn answer(&self, output: &str) -> Result<Answer, String> {
+    pub fn answer(&self, output: &str) -> Result<Answer, Message> {
         let (maze, judgement) = (self.maze(), self.judge(Requirement::Path)?.judge(output));
         let rest = judgement.miss().map(|miss| {
             let walked = miss.walked.to_grid(&maze.open);
@@ -78,7 +79,7 @@ impl Snapshot {
         let (lines, more) = excerpt(output, &judgement);
         Ok(Answer {
             verdict: judgement.verdict(),
-            message: judgement.message(maze),
+            message: self.say(&judgement.message(maze)),
             path: judgement.path().map(Walk::from),
             wrong: judgement.miss().map(|miss| miss.wrong_cell(maze).into()),
             rest: rest.unwrap_or_default(),

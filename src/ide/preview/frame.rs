@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use super::samples::{Ground, Samples};
 use super::{Area, Point};
 use crate::ide::cell_name::{name_cell, name_place};
-use crate::ide::verdict::capitalised;
 use crate::ide::{Snapshot, Solver};
 use crate::lint::Diagnostic;
 use crate::maze::{Cell, Direction, Path};
@@ -64,13 +63,13 @@ pub struct Fault {
 }
 
 impl Fault {
-    fn of(Diagnostic { level, message, cells, .. }: &Diagnostic) -> Option<Self> {
+    fn of(Diagnostic { level, message, cells, .. }: &Diagnostic, maze: &Snapshot) -> Option<Self> {
         let severity = match level {
             Level::Error => "error",
             Level::Warning => "warning",
             _ => return None,
         };
-        Some(Self { severity, message: message.clone(), area: Area::around(cells) })
+        Some(Self { severity, message: maze.say(message), area: Area::around(cells) })
     }
 }
 
@@ -147,10 +146,10 @@ impl Snapshot {
         Status {
             which: self.which(),
             claimed: self.document().mazes().any(has_comment),
-            verdict: capitalised(&self.verdict(Solver::Stack)),
+            verdict: self.headline(&self.verdict(Solver::Stack)),
             solvable: self.can_solve() && self.has_path(),
             cell: cell.map(Point::from),
-            label: cell.map(|cell| name_place(self.maze(), cell)),
+            label: cell.map(|cell| self.say(&name_place(self.maze(), cell))),
         }
     }
 
@@ -166,9 +165,9 @@ impl Snapshot {
         };
         Frame {
             which: self.which(),
-            verdict: capitalised(&self.verdict(solver)),
+            verdict: self.headline(&self.verdict(solver)),
             solvable: self.can_solve() && self.has_path(),
-            faults: self.diagnostics().iter().filter_map(Fault::of).collect(),
+            faults: self.diagnostics().iter().filter_map(|it| Fault::of(it, self)).collect(),
             grid: self.reading().not_a_maze.is_none().then(|| self.grid(query)),
         }
     }
@@ -212,7 +211,7 @@ impl Snapshot {
                 .cursor
                 .map(Cell::from)
                 .filter(|&it| maze.open.in_bounds(it))
-                .map(|it| name_cell(maze, it)),
+                .map(|it| self.say(&name_cell(maze, it))),
         }
     }
 
@@ -227,13 +226,13 @@ impl Snapshot {
         let skip = if skip < depth { skip } else { 0 };
         let entries = moment.entries(skip as usize, ENTRIES_A_PAGE).into_iter().map(|it| Entry {
             cell: it.cell.into(),
-            label: maze.label(it.cell),
+            label: maze.label(it.cell).to_string(),
             direction: it.direction.map(Direction::letters),
         });
         Search {
             step: moment.step(),
             steps: moment.steps(),
-            caption: narrate(maze, moment),
+            caption: self.say(&narrate(maze, moment)),
             depth,
             top: moment.entries(0, 1).first().map(|top| top.cell.into()),
             skip,

@@ -30,7 +30,7 @@ impl Snapshot {
     pub fn gesture(&self, gesture: &Gesture) -> Result<Outcome, Refusal> {
         let (reading, editor) = (self.reading(), self.editor());
         if let Some(reason) = reading.not_a_maze {
-            return Err(Refusal::new(reason.to_string()));
+            return Err(reason.into());
         }
         let plan = match *gesture {
             Gesture::Draw { ref cells } | Gesture::Erase { ref cells } => {

@@ -1,43 +1,30 @@
-use super::{Context, Diagnostic, Finding, Fix, Level, Report, Role, Rule};
+use super::{
+    Context, Diagnostic, Finding, Fix, Level, Message, Remedy, Report, Role, Rule, RuleId, msg,
+};
 use crate::maze::{Cell, Coords, Maze};
 use crate::notation::{Convention, Doubt};
-use crate::text::quoted;
 
 pub static RULE: Rule = Rule {
-    summary: "The maze can be read in two ways, and neither is clearly right.",
-    doc: "
-It is solved under the first reading, and every answer says that it is in doubt. Until that is settled,
-no answer is judged, and no mark is written or erased. `maze-lsp explain --reading FILE` shows the
-evidence.
-
-```maze
+    summary: msg::ambiguous_reading_summary,
+    doc: msg::ambiguous_reading_doc,
+    example: "
 0 0 0 0
 0 1 1 0
 0 0 1 0
-0 0 0 0
-```
-
-Fixes: one for each reading, which sets all that it needs.",
+0 0 0 0",
     fixes,
-    ..Rule::new("ambiguous-reading", Level::Warning, check)
+    ..Rule::new(RuleId::AmbiguousReading, Level::Warning, check)
 };
 
-fn glyphs(glyphs: &[String]) -> String {
-    let name =
-        |glyph: &String| if glyph.trim().is_empty() { "space".to_owned() } else { quoted(glyph) };
-    if glyphs.is_empty() {
-        "nothing".to_owned()
-    } else {
-        glyphs.iter().map(name).collect::<Vec<_>>().join(" and ")
-    }
+fn glyphs(glyphs: &[String]) -> Message {
+    let name = |glyph: &String| {
+        if glyph.trim().is_empty() { msg::glyph_space() } else { Message::code(glyph) }
+    };
+    glyphs.iter().map(name).reduce(msg::both).unwrap_or_else(msg::no_glyph)
 }
 
-fn counting(convention: &Convention) -> String {
-    format!(
-        "{} from {}",
-        if convention.x_first { "x and y" } else { "row and column" },
-        convention.origin
-    )
+fn counting(convention: &Convention) -> Message {
+    msg::counting(convention.x_first, convention.origin)
 }
 
 fn places(maze: &Maze, ends: [Coords; 2]) -> Vec<(&'static str, String)> {
@@ -47,41 +34,30 @@ fn places(maze: &Maze, ends: [Coords; 2]) -> Vec<(&'static str, String)> {
 fn check(context: &Context, report: &mut Report) {
     let Context { reading, maze, text, .. } = *context;
     let Some(doubt) = reading.doubt() else { return };
-    let label = |ends: [Coords; 2]| ends.map(|it| maze.label(maze.cell_at(it))).join(" to ");
+    let label = |place: Coords| maze.label(maze.cell_at(place));
     report.add(|| match doubt {
         Doubt::Walls { taken, other } => Finding::at(
             reading.grid.run_span(text, 0, 0..maze.open.cols().min(64)),
-            match (glyphs(&taken), glyphs(&other)) {
-                (_, other) if taken.is_empty() => {
-                    format!("no glyph is taken as a wall, but {other} could be one")
-                }
-                (taken, _) if other.is_empty() => {
-                    format!("{taken} is taken as the wall, but could as well be floor")
-                }
-                (taken, other) => {
-                    format!("{taken} is taken as the wall, but {other} could as well be")
-                }
+            match (&taken[..], &other[..]) {
+                ([], _) => msg::doubt_no_wall(glyphs(&other)),
+                (_, []) => msg::doubt_wall_or_floor(glyphs(&taken)),
+                _ => msg::doubt_which_wall(glyphs(&taken), glyphs(&other)),
             },
         ),
         Doubt::Numbers { taken, other } => Finding::at(
             reading.stated.ends.map_or_else(|| context.top(), |it| it[0].span.to(it[1].span)),
-            format!(
-                "the endpoints are taken as {}, {}, but could as well be {}, {}",
+            msg::doubt_numbers(
                 counting(&taken),
-                label(taken.ends),
+                label(taken.ends[0]),
+                label(taken.ends[1]),
                 counting(&other),
-                label(other.ends)
+                label(other.ends[0]),
+                label(other.ends[1]),
             ),
         ),
         Doubt::Row { row, ends } => Finding {
             span: Some(reading.grid.run_span(text, row, 0..4)),
-            ..Finding::on(
-                [Cell::new(row, 0)],
-                format!(
-                    "this line is taken as a row, but could as well name the endpoints, {}",
-                    label(ends)
-                ),
-            )
+            ..Finding::on([Cell::new(row, 0)], msg::doubt_row(label(ends[0]), label(ends[1])))
         },
     });
 }
@@ -93,30 +69,26 @@ fn fixes<'a>(context: Context<'a>, _: &Diagnostic) -> Vec<Fix<'a>> {
         Some(Doubt::Walls { taken, other }) => {
             let fix = |walls: &[String], open: &[String]| match walls {
                 [] => context.setting(
-                    format!("Take {} as floor", glyphs(open)),
+                    Remedy::TakeAsFloor(glyphs(open)),
                     vec![("floor", open.join(",")), ("wall", "#".to_owned())],
                 ),
-                _ => context.setting(
-                    format!("Take {} as the wall", glyphs(walls)),
-                    vec![("wall", walls.join(","))],
-                ),
+                _ => context
+                    .setting(Remedy::TakeAsWall(glyphs(walls)), vec![("wall", walls.join(","))]),
             };
             vec![fix(&taken, &other), fix(&other, &taken)]
         }
         Some(Doubt::Numbers { taken, other }) => [taken, other]
-            .map(|it| {
-                context.setting(format!("Take them as {}", counting(&it)), places(maze, it.ends))
-            })
+            .map(|it| context.setting(Remedy::TakeNumbersAs(counting(&it)), places(maze, it.ends)))
             .into(),
         Some(Doubt::Row { row, ends }) => {
             let glyph = |key, role| (key, reading.legend.glyph(role).to_owned());
             let as_row = context.setting(
-                "Take it as a row",
+                Remedy::TakeAsRow,
                 vec![glyph("start-glyph", Role::Start), glyph("exit-glyph", Role::Exit)],
             );
             vec![
                 as_row,
-                vec![Fix::new("Turn it into settings for the start and the exit", move || {
+                vec![Fix::new(Remedy::RowIntoSettings, move || {
                     editor.row_into_settings(row, ends)
                 })],
             ]

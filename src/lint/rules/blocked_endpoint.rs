@@ -1,22 +1,20 @@
-use super::{Cell, Context, Diagnostic, End, Finding, Fix, Level, Report, Role, Rule, Source};
+use super::{
+    Cell, Context, Diagnostic, Endpoint, Finding, Fix, Level, Message, Remedy, Report, Role, Rule,
+    RuleId, Source, msg,
+};
 use crate::maze::Coords;
+use crate::messages::Place;
 
 pub static RULE: Rule = Rule {
-    summary: "The start or an exit is in a wall, or off the grid.",
-    doc: "
-Coordinates are row, then column, counted from 0 unless `origin=1`. The message says so when swapping
-the two, or counting from the other number, would mend it.
-
-```maze
+    summary: msg::blocked_endpoint_summary,
+    doc: msg::blocked_endpoint_doc,
+    example: "
 // maze: start=1,1 exit=3,1
 #####
 #   #
-#####
-```
-
-Fixes: swap row and column; count from the other origin; swap what 0 and 1 mean; open the wall.",
+#####",
     fixes,
-    ..Rule::new("blocked-endpoint", Level::Error, check)
+    ..Rule::new(RuleId::BlockedEndpoint, Level::Error, check)
 };
 
 /// An endpoint's numbers as they were typed, even those that no cell has.
@@ -64,7 +62,8 @@ fn check(context: &Context, report: &mut Report) {
         for &blocked in end.cells.iter().filter(|&&cell| !context.maze.open.get(cell)) {
             report.add(|| {
                 let is_off_grid = !context.maze.open.in_bounds(blocked);
-                let pair = context.reading.comments.pair(end.name).map(|pair| pair.value_span);
+                let pair =
+                    context.reading.comments.pair(end.name.key()).map(|pair| pair.value_span);
                 let span = is_off_grid.then(|| pair.unwrap_or_else(|| context.top()));
                 Finding { span, ..Finding::on([blocked], message(context, &end, blocked)) }
             });
@@ -72,34 +71,29 @@ fn check(context: &Context, report: &mut Report) {
     }
 }
 
-fn message(context: &Context, end: &End, blocked: Cell) -> String {
+fn message(context: &Context, end: &Endpoint, blocked: Cell) -> Message {
     let (maze, name) = (context.maze, end.name);
-    let (rows, cols) = maze.size();
-    let fault = match maze.open.in_bounds(blocked) {
-        true => "in a wall".to_owned(),
-        false => format!(
-            "off the grid, which has {} and {}",
-            crate::text::count(rows, "row"),
-            crate::text::count(cols, "column")
-        ),
-    };
-    let swap = if digits_look_swapped(context) { "; if 1 is open here, set `wall=0`" } else { "" };
+    let ((rows, cols), is_wall) = (maze.size(), maze.open.in_bounds(blocked));
+    let swap = digits_look_swapped(context).then(msg::if_one_is_open);
     let as_typed =
         typed(context, end.role).iter().find(|&&at| cell(context, at, maze.origin) == blocked);
-    let Some(Coords(row, col)) = as_typed.filter(|_| end.source == Source::Set) else {
-        let (place, glyph) = (maze.label(blocked), context.glyph(end.role));
-        return format!(
-            "no {name} is marked, and the usual place, {place}, is {fault}; mark one with {glyph}, or set `{name}=ROW,COL`{swap}"
-        );
+    let Some(&Coords(row, col)) = as_typed.filter(|_| end.source == Source::Set) else {
+        let fault = match is_wall {
+            true => msg::usual_end_in_wall(name, maze.label(blocked)),
+            false => msg::usual_end_off_grid(name, maze.label(blocked), rows, cols),
+        };
+        return fault.and([msg::mark_or_set(context.glyph(end.role), name)]).and(swap);
     };
-    let mut message = format!("the {name} ({row},{col}) is {fault}{swap}");
-    if swap_mends(context, end.role) {
-        message += &format!("; the row comes first, and ({col},{row}) is open");
-    }
-    if other_origin_mends(context, end.role) {
-        message += &format!("; counted from {0} (`origin={0}`) it is open", 1 - maze.origin);
-    }
-    message
+    let (place, swapped) = (Place(row.into(), col.into()), Place(col.into(), row.into()));
+    let fault = if is_wall {
+        msg::end_in_wall(name, place)
+    } else {
+        msg::end_off_grid(name, place, rows, cols)
+    };
+    let row_first = swap_mends(context, end.role).then(|| msg::row_comes_first(swapped));
+    let other_origin =
+        other_origin_mends(context, end.role).then(|| msg::open_from_other_origin(1 - maze.origin));
+    fault.and(swap).and(row_first).and(other_origin)
 }
 
 fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
@@ -108,23 +102,25 @@ fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
     };
     let mut fixes = Vec::new();
     if digits_look_swapped(&context) {
-        fixes.extend(
-            context.setting("Take 0 as wall and 1 as floor", vec![("wall", "0".to_owned())]),
-        );
+        fixes.extend(context.setting(Remedy::SwapDigits, vec![("wall", "0".to_owned())]));
     }
     if swap_mends(&context, end.role) {
         let swapped: Vec<String> = typed(&context, end.role)
             .iter()
             .map(|Coords(row, col)| format!("{col},{row}"))
             .collect();
-        fixes.extend(context.setting("Swap row and column", vec![(end.name, swapped.join(";"))]));
+        fixes.extend(
+            context.setting(Remedy::SwapRowAndColumn, vec![(end.name.key(), swapped.join(";"))]),
+        );
     }
     if other_origin_mends(&context, end.role) {
-        let origin = (1 - context.maze.origin).to_string();
-        fixes.extend(context.setting(format!("Count from {origin}"), vec![("origin", origin)]));
+        let origin = 1 - context.maze.origin;
+        fixes.extend(
+            context.setting(Remedy::CountFrom(origin), vec![("origin", origin.to_string())]),
+        );
     }
     if context.maze.open.in_bounds(diagnostic.cells[0]) {
-        fixes.push(context.walls("Open the wall", diagnostic.cells.clone(), false));
+        fixes.push(context.walls(Remedy::OpenWall, diagnostic.cells.clone(), false));
     }
     fixes
 }

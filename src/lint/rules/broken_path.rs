@@ -1,21 +1,16 @@
-use super::{Context, Diagnostic, Finding, Fix, Level, Report, Rule};
+use super::{Context, Diagnostic, Finding, Fix, Level, Remedy, Report, Rule, RuleId, msg};
 use crate::notation::{Break, Drawing};
 use crate::solve::stack;
 
 pub static RULE: Rule = Rule {
-    summary: "The drawn path doesn't join the start to an exit.",
-    doc: "
-It is reported where it breaks. Any whole path is fine, whether or not a solver would have drawn it.
-
-```maze
+    summary: msg::broken_path_summary,
+    doc: msg::broken_path_doc,
+    example: "
 #######
 #S* *E#
-#######
-```
-
-Fixes: solve again; clear the marks.",
+#######",
     fixes,
-    ..Rule::new("broken-path", Level::Warning, check)
+    ..Rule::new(RuleId::BrokenPath, Level::Warning, check)
 };
 
 fn check(context: &Context, report: &mut Report) {
@@ -26,23 +21,19 @@ fn check(context: &Context, report: &mut Report) {
         return;
     };
     let message = match (at == after, maze.open.get(at)) {
-        (true, _) if maze.start == Some(after) => {
-            format!("the drawn path doesn't leave the start {}", maze.label(after))
-        }
-        (true, _) => {
-            format!("the drawn path ends at {}, before it reaches an exit", maze.label(after))
-        }
-        (_, true) => format!("the drawn path breaks at {}, which is not marked", maze.label(at)),
-        (_, false) => format!("the drawn path runs into the wall {}", maze.name_walls(&[at])),
+        (true, _) if maze.start == Some(after) => msg::path_stays_at_start(maze.label(after)),
+        (true, _) => msg::path_ends_early(maze.label(after)),
+        (_, true) => msg::path_breaks(maze.label(at)),
+        (_, false) => msg::path_hits_wall(maze.name_walls(&[at])),
     };
-    let other = or.map(|cell| format!("; or it went through {}", maze.label(cell)));
-    report.add(|| Finding::on([at], message + &other.unwrap_or_default()));
+    let other = or.map(|cell| msg::or_went_through(maze.label(cell)));
+    report.add(|| Finding::on([at], message.and(other)));
 }
 
 fn fixes<'a>(context: Context<'a>, _: &Diagnostic) -> Vec<Fix<'a>> {
     let Context { editor, maze, .. } = context;
     vec![
-        Fix::new("Solve again", move || editor.draw(Drawing::of(&stack(maze)))),
-        Fix::new("Clear the marks", move || editor.draw(Drawing::default())),
+        Fix::new(Remedy::SolveAgain, move || editor.draw(Drawing::of(&stack(maze)))),
+        Fix::new(Remedy::ClearMarks, move || editor.draw(Drawing::default())),
     ]
 }

@@ -1,21 +1,15 @@
-use super::{Context, Diagnostic, Finding, Fix, Level, Report, Rule};
+use super::{Context, Diagnostic, Finding, Fix, Level, Remedy, Report, Rule, RuleId, msg};
 use crate::notation::DISPUTED;
 
 pub static RULE: Rule = Rule {
-    summary: "One room has a wall that its neighbour lacks.",
-    doc: "
-Where each room states its own walls, an inner wall is stated twice. If the two disagree, it is taken
-as a wall.
-
-```maze
+    summary: msg::disputed_wall_summary,
+    doc: msg::disputed_wall_doc,
+    example: "
 D153
 9556
-C557
-```
-
-Fixes: give both rooms the wall; open it in both.",
+C557",
     fixes,
-    ..Rule::new("disputed-wall", Level::Warning, check)
+    ..Rule::new(RuleId::DisputedWall, Level::Warning, check)
 };
 
 fn check(context: &Context, report: &mut Report) {
@@ -25,22 +19,14 @@ fn check(context: &Context, report: &mut Report) {
     }
     for wall in context.reading.disputed_walls() {
         let place = || context.maze.name_walls(&[wall]);
-        report.add(|| {
-            Finding::on(
-                [wall],
-                format!(
-                    "only one of its two rooms has the wall {}; it is taken as a wall",
-                    place()
-                ),
-            )
-        });
+        report.add(|| Finding::on([wall], msg::disputed_wall(place())));
     }
 }
 
 fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
     let cells = || diagnostic.cells.clone();
     vec![
-        context.walls("Give both rooms the wall", cells(), true),
-        context.walls("Open it in both rooms", cells(), false),
+        context.walls(Remedy::WallBothRooms, cells(), true),
+        context.walls(Remedy::OpenBothRooms, cells(), false),
     ]
 }

@@ -1,19 +1,16 @@
-use super::{Context, Diagnostic, Finding, Fix, Level, Report, Role, Rule, Source};
+use super::{
+    Context, Diagnostic, Finding, Fix, Level, Remedy, Report, Role, Rule, RuleId, Source, msg,
+};
 
 pub static RULE: Rule = Rule {
-    summary: "The maze has more than one start.",
-    doc: "
-The first in reading order is the start, and each later one is reported.
-
-```maze
+    summary: msg::duplicate_start_summary,
+    doc: msg::duplicate_start_doc,
+    example: "
 #######
 #S S E#
-#######
-```
-
-Fix: remove it.",
+#######",
     fixes,
-    ..Rule::new("duplicate-start", Level::Warning, check)
+    ..Rule::new(RuleId::DuplicateStart, Level::Warning, check)
 };
 
 fn check(context: &Context, report: &mut Report) {
@@ -23,20 +20,11 @@ fn check(context: &Context, report: &mut Report) {
     ) {
         for &other in others {
             let label = |cell| context.maze.label(cell);
-            report.add(|| {
-                Finding::on(
-                    [other],
-                    format!(
-                        "{} is another start; the one at {} counts",
-                        label(other),
-                        label(*first)
-                    ),
-                )
-            });
+            report.add(|| Finding::on([other], msg::another_start(label(other), label(*first))));
         }
     }
 }
 
 fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
-    vec![Fix::new("Remove this start", move || context.editor.remove_marker(diagnostic.cells[0]))]
+    vec![Fix::new(Remedy::RemoveStart, move || context.editor.remove_marker(diagnostic.cells[0]))]
 }

@@ -1,25 +1,19 @@
-use super::{Cell, Context, Diagnostic, Finding, Fix, Level, Report, Role, Rule, Source};
+use super::{
+    Cell, Context, Diagnostic, Finding, Fix, Level, Message, Remedy, Report, Role, Rule, RuleId,
+    Source, end_of, msg,
+};
 use crate::maze::Walls;
 use crate::notation::{Gap, Lack, Side};
 
 pub static RULE: Rule = Rule {
-    summary: "The outer wall has a gap, or there is none.",
-    doc: "
-A maze is bordered when a whole side, or three quarters of its outer ring, is wall. A gap that the
-start reaches is a warning, and so is one that is taken as an endpoint, because a hole made by accident
-must not pass as a door. So is the hole that a short row leaves. Other gaps, and a maze with no border at
-all, are only reported for information. What lies outside a closed outline of another shape is no gap.
-
-```maze
+    summary: msg::missing_border_summary,
+    doc: msg::missing_border_doc,
+    example: "
 #####
 #S E#
-## ##
-```
-
-Fixes: close the gap; close all gaps; mark it as the start or the exit; add the bottom side; add a
-border.",
+## ##",
     fixes,
-    ..Rule::new("missing-border", Level::Warning, check)
+    ..Rule::new(RuleId::MissingBorder, Level::Warning, check)
 };
 
 fn check(context: &Context, report: &mut Report) {
@@ -32,7 +26,7 @@ fn check(context: &Context, report: &mut Report) {
         return;
     }
     if !reading.is_bordered() && known.lack.is_none() {
-        let message = "the maze has no outer wall; the edge of the grid stops a path instead";
+        let message = msg::no_outer_wall();
         return report.add(|| Finding { is_minor: true, ..Finding::on([], message) });
     }
     if known.lack.is_some() {
@@ -40,10 +34,7 @@ fn check(context: &Context, report: &mut Report) {
             known.gaps.iter().flat_map(|gap| &gap.cells).filter(|&&it| Side::Bottom.has(maze, it));
         let holes: Vec<Cell> = holes.copied().collect();
         let span = reading.grid.run_span(context.text, maze.open.rows() - 1, 0..maze.open.cols());
-        return report.add(|| Finding {
-            span: Some(span),
-            ..Finding::on(holes, "the maze has no bottom side yet")
-        });
+        return report.add(|| Finding { span: Some(span), ..Finding::on(holes, msg::no_bottom()) });
     }
     let is_grave = |gap: &&Gap| {
         gap.taken_as.is_some()
@@ -68,27 +59,21 @@ fn is_short_row(context: &Context, gap: &Gap) -> bool {
     gap.cells.iter().all(|cell| cell.col >= context.reading.row_len(cell.row))
 }
 
-fn message(context: &Context, gap: &Gap, is_minor: bool) -> String {
+fn message(context: &Context, gap: &Gap, is_minor: bool) -> Message {
     let maze = context.maze;
     let label = |cell| maze.label(maze.room_at(cell));
     let (first, last) = (gap.cells[0], gap.cells[gap.cells.len() - 1]);
     let side = Side::of(maze, &gap.cells).name();
-    let place = match label(first) == label(last) {
-        false => format!("from {} to {}", label(first), label(last)),
-        true => format!("at {}", label(first)),
+    let found = match label(first) == label(last) {
+        false => msg::gap_from(side, label(first), label(last)),
+        true => msg::gap_at(side, label(first)),
     };
-    let consequence = match gap.taken_as {
-        Some(Role::Start) => {
-            format!(", taken as the start; mark it with {} or close it", context.glyph(Role::Start))
-        }
-        Some(_) => {
-            format!(", taken as the exit; mark it with {} or close it", context.glyph(Role::Exit))
-        }
-        None if is_short_row(context, gap) => ", where the row ends too soon".to_owned(),
-        None if is_minor => ", which the start doesn't reach".to_owned(),
-        None => ", which the start reaches".to_owned(),
-    };
-    format!("the {side} side has a gap {place}{consequence}")
+    match gap.taken_as {
+        Some(role) => msg::gap_is_end(found, end_of(role), context.glyph(role)),
+        None if is_short_row(context, gap) => msg::gap_in_short_row(found),
+        None if is_minor => msg::gap_out_of_reach(found),
+        None => msg::gap_in_reach(found),
+    }
 }
 
 fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
@@ -101,7 +86,7 @@ fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
         let is_ragged = reading.grid.rows.iter().any(|row| row.filled > maze.open.cols());
         let can_add = maze.walls == Walls::Thin || (editor.can_resize() && !is_named && !is_ragged);
         return can_add
-            .then(|| Fix::new("Add a border", move || editor.add_border()))
+            .then(|| Fix::new(Remedy::AddBorder, move || editor.add_border()))
             .into_iter()
             .collect();
     }
@@ -113,30 +98,30 @@ fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
         && editor.can_resize()
         && reading.grid.rows.last().is_some_and(|it| it.filled >= maze.open.cols())
     {
-        fixes.push(Fix::new("Add the bottom side", move || Ok(editor.add_bottom())));
+        fixes.push(Fix::new(Remedy::AddBottom, move || Ok(editor.add_bottom())));
     }
     let gap = known.gaps.iter().find(|gap| gap.cells == diagnostic.cells && known.lack.is_none());
     if let Some((gap, role)) = gap.and_then(|gap| Some((gap, gap.taken_as?))) {
         let rooms = gap.cells.iter().map(|&cell| maze.room_at(cell));
-        let (name, mut cells): (_, Vec<Cell>) = match role {
-            Role::Start => ("start", maze.start.into_iter().collect()),
-            _ => ("exit", rooms.filter(|&room| maze.is_exit(room)).collect()),
+        let mut cells: Vec<Cell> = match role {
+            Role::Start => maze.start.into_iter().collect(),
+            _ => rooms.filter(|&room| maze.is_exit(room)).collect(),
         };
         cells.dedup();
-        fixes.extend(context.placing(format!("Mark it as the {name}"), role, cells));
+        fixes.extend(context.placing(Remedy::MarkGap(end_of(role)), role, cells));
     }
     // A wall is not put over a glyph of the user's own.
     let can_close = |cells: &[Cell]| cells.iter().any(|&cell| !editor.is_occupied(cell));
     if can_close(&diagnostic.cells) {
-        let title = if known.lack.is_some() { "Close the last row" } else { "Close the gap" };
-        fixes.push(context.walls(title, diagnostic.cells.clone(), true));
+        let remedy = if known.lack.is_some() { Remedy::CloseLastRow } else { Remedy::CloseGap };
+        fixes.push(context.walls(remedy, diagnostic.cells.clone(), true));
     }
     if known.gaps.len() > 1
         && known.lack.is_none()
         && known.gaps.iter().all(|gap| can_close(&gap.cells))
     {
         let all = known.gaps.iter().flat_map(|gap| &gap.cells).copied().collect();
-        fixes.push(context.walls(format!("Close all {} gaps", known.gaps.len()), all, true));
+        fixes.push(context.walls(Remedy::CloseGaps(known.gaps.len()), all, true));
     }
     fixes
 }

@@ -1,45 +1,39 @@
-use super::{Cell, Context, Diagnostic, Finding, Fix, Level, Report, Role, Rule};
+use super::{
+    Cell, Context, Diagnostic, Finding, Fix, Level, Remedy, Report, Role, Rule, RuleId, end_of, msg,
+};
 use crate::notation::CROWDED;
 
 pub static START: Rule = Rule {
-    summary: "The maze has an exit and no start.",
-    doc: "
-With only an exit marked, the start is the one gap in the border. This maze has none, or several.
-
-```maze
+    summary: msg::missing_start_summary,
+    doc: msg::missing_start_doc,
+    example: "
 #####
 #  E#
-#####
-```
-
-Fix: place a start in the first cell from which the exit can be reached.",
+#####",
     fixes: |context, diagnostic| fixes(context, diagnostic, Role::Start),
-    ..Rule::new("missing-start", Level::Error, |context, report| {
+    ..Rule::new(RuleId::MissingStart, Level::Error, |context, report| {
         check(context, report, Role::Start)
     })
 };
 
 pub static EXIT: Rule = Rule {
-    summary: "The maze has a start and no exit.",
-    doc: "
-With only a start marked, the exits are the gaps in the border. This maze has none.
-
-```maze
+    summary: msg::missing_exit_summary,
+    doc: msg::missing_exit_doc,
+    example: "
 #####
 #S  #
-#####
-```
-
-Fix: place an exit in the last cell that the start reaches.",
+#####",
     fixes: |context, diagnostic| fixes(context, diagnostic, Role::Exit),
-    ..Rule::new("missing-exit", Level::Error, |context, report| check(context, report, Role::Exit))
+    ..Rule::new(RuleId::MissingExit, Level::Error, |context, report| {
+        check(context, report, Role::Exit)
+    })
 };
 
 fn check(context: &Context, report: &mut Report, role: Role) {
     let known = &context.reading.endpoints;
-    let (source, has, lacks, other) = match role {
-        Role::Start => (known.start, "an exit", "start", context.maze.exits.first().copied()),
-        _ => (known.exit, "a start", "exit", context.maze.start),
+    let (source, other) = match role {
+        Role::Start => (known.start, context.maze.exits.first().copied()),
+        _ => (known.exit, context.maze.start),
     };
     // Its glyph may stand past a long row's end or in a crowded cell, which is then the fault.
     let legend = &context.reading.legend;
@@ -47,11 +41,8 @@ fn check(context: &Context, report: &mut Report, role: Role) {
         || legend.entry(CROWDED).is_some();
     let is_needed = known.lack.is_none() && !is_written && context.reading.grid.kind().is_walled;
     if let (None, Some(other), true) = (source, other, is_needed) {
-        let message = format!(
-            "the maze has {has} but no {lacks}; mark one with {}, or set `{lacks}=ROW,COL`",
-            context.glyph(role)
-        );
-        report.add(|| Finding::on([other], message));
+        let advice = msg::mark_or_set(context.glyph(role), end_of(role));
+        report.add(|| Finding::on([other], msg::lacks_end(end_of(role)).and([advice])));
     }
 }
 
@@ -66,18 +57,16 @@ fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic, role: Role) -> Ve
             && !editor.is_occupied(cell)
             && reach.region_of(maze, cell) == region
     };
-    let (name, place) = match role {
-        Role::Start => ("start", maze.open.cells().find(is_free)),
-        _ => (
-            "exit",
-            (0..maze.open.rows())
-                .rev()
-                .find_map(|row| maze.open.cells_in_row(row).filter(is_free).last()),
-        ),
+    let place = match role {
+        Role::Start => maze.open.cells().find(is_free),
+        _ => (0..maze.open.rows())
+            .rev()
+            .find_map(|row| maze.open.cells_in_row(row).filter(is_free).last()),
     };
     place
         .map(|cell| {
-            context.placing(format!("Place the {name} at {}", maze.label(cell)), role, vec![cell])
+            let remedy = Remedy::PlaceEnd { end: end_of(role), place: maze.label(cell) };
+            context.placing(remedy, role, vec![cell])
         })
         .unwrap_or_default()
 }

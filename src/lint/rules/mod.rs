@@ -1,4 +1,4 @@
-//! A file for each rule: its docs, its check, its messages and its fixes.
+//! A file for each rule: its example, its check and its fixes.
 
 mod ambiguous_reading;
 mod assumed_endpoint;
@@ -21,18 +21,15 @@ mod unknown_glyph;
 mod unreachable_exit;
 mod unread_line;
 
-pub use bad_setting::RULE as BAD_SETTING;
-pub use sealed_region::RULE as SEALED_REGION;
-pub use unreachable_exit::RULE as UNREACHABLE_EXIT;
-
 use super::report::{Finding, Report};
-use super::{Context, Diagnostic, Fix, Rule, titled};
+use super::{Context, Diagnostic, Fix, Remedy, Rule};
 use crate::maze::Cell;
+use crate::messages::{End, Message, msg};
 use crate::notation::{Role, Source};
-use crate::settings::Level;
+use crate::settings::{Level, RuleId};
 
-/// In the order of [`RULE_NAMES`](crate::settings::RULE_NAMES).
-pub static RULES: &[&Rule] = &[
+/// In the order of [`RuleId::ALL`].
+pub static RULES: [&Rule; RuleId::ALL.len()] = [
     &not_a_maze::RULE,
     &bad_setting::RULE,
     &ambiguous_reading::RULE,
@@ -59,29 +56,28 @@ pub static RULES: &[&Rule] = &[
 ];
 
 /// The start, or all the exits.
-struct End<'a> {
+struct Endpoint<'a> {
     role: Role,
-    /// Also the name of its setting.
-    name: &'static str,
+    name: End,
     source: Source,
     cells: &'a [Cell],
 }
 
 impl<'a> Context<'a> {
     /// The endpoints that there are.
-    fn ends(self) -> impl Iterator<Item = End<'a>> {
+    fn ends(self) -> impl Iterator<Item = Endpoint<'a>> {
         let known = &self.reading.endpoints;
         let ends = [
-            (Role::Start, "start", known.start, self.maze.start.as_slice()),
-            (Role::Exit, "exit", known.exit, &self.maze.exits[..]),
+            (Role::Start, End::Start, known.start, self.maze.start.as_slice()),
+            (Role::Exit, End::Exit, known.exit, &self.maze.exits[..]),
         ];
         ends.into_iter().filter_map(|(role, name, source, cells)| {
-            Some(End { role, name, source: source?, cells })
+            Some(Endpoint { role, name, source: source?, cells })
         })
     }
 
     /// Fixes that put an endpoint somewhere: by its glyph if the maze can hold one, else by a setting.
-    fn placing(self, title: String, role: Role, cells: Vec<Cell>) -> Vec<Fix<'a>> {
+    fn placing(self, remedy: Remedy, role: Role, cells: Vec<Cell>) -> Vec<Fix<'a>> {
         let by_glyph = [Role::Start, Role::Exit].into_iter().all(|it| self.editor.can_mark(it));
         let stores = if by_glyph {
             vec![None]
@@ -90,15 +86,17 @@ impl<'a> Context<'a> {
         };
         let fix = |store: Option<crate::notation::Store>| {
             let cells = cells.clone();
-            Fix::new(store.map_or(title.clone(), |it| titled(&title, it)), move || {
-                self.editor.place(role, &cells, store)
-            })
+            Fix::new(remedy.clone(), move || self.editor.place(role, &cells, store))
+                .stored_in(store)
         };
         stores.into_iter().map(fix).collect()
     }
 
-    /// A glyph of this file's legend, in backticks.
-    fn glyph(self, role: Role) -> String {
-        crate::text::quoted(self.reading.legend.glyph(role))
+    fn glyph(self, role: Role) -> &'a str {
+        self.reading.legend.glyph(role)
     }
+}
+
+fn end_of(role: Role) -> End {
+    if role == Role::Start { End::Start } else { End::Exit }
 }

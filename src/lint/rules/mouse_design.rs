@@ -1,34 +1,31 @@
 //! What today's contests ask of a maze beyond its start and goal. Old ones did not, so these are
 //! only for information.
 
-use super::{Cell, Context, Finding, Level, Report, Rule};
+use super::{Cell, Context, Finding, Level, Report, Rule, RuleId, msg};
 use crate::maze::{Direction, Maze, Walls};
 use crate::settings::Profile;
 
-const fn advice(name: &'static str, check: fn(&Context, &mut Report)) -> Rule {
-    Rule { profile: Some((Profile::Micromouse, Level::Info)), ..Rule::new(name, Level::Off, check) }
+const fn advice(id: RuleId, check: fn(&Context, &mut Report)) -> Rule {
+    Rule { profile: Some((Profile::Micromouse, Level::Info)), ..Rule::new(id, Level::Off, check) }
 }
 
 pub static ENTRANCES: Rule = Rule {
-    summary: "The goal has more than one entrance.",
-    doc: "
-```maze
+    summary: msg::mouse_entrances_summary,
+    doc: msg::mouse_entrances_doc,
+    example: "
 // maze: profile=micromouse
 +---+---+
 |     G |
 +   +   +
 | S |   |
-+---+---+
-```",
-    ..advice("mouse-entrances", entrances)
++---+---+",
+    ..advice(RuleId::MouseEntrances, entrances)
 };
 
 pub static POST: Rule = Rule {
-    summary: "A post has no wall.",
-    doc: "
-Only a post inside the goal may stand alone.
-
-```maze
+    summary: msg::mouse_post_summary,
+    doc: msg::mouse_post_doc,
+    example: "
 // maze: profile=micromouse
 +---+---+---+
 |         G |
@@ -36,25 +33,21 @@ Only a post inside the goal may stand alone.
 |       |   |
 +   +---+   +
 | S |       |
-+---+---+---+
-```",
-    ..advice("mouse-post", posts)
++---+---+---+",
+    ..advice(RuleId::MousePost, posts)
 };
 
 pub static FOLLOWER: Rule = Rule {
-    summary: "A mouse that follows one wall reaches the goal.",
-    doc: "
-It keeps its left or its right hand on the wall, from the start.
-
-```maze
+    summary: msg::mouse_follower_summary,
+    doc: msg::mouse_follower_doc,
+    example: "
 // maze: profile=micromouse
 +---+---+
 |     G |
 +   +---+
 | S |   |
-+---+---+
-```",
-    ..advice("mouse-follower", follower)
++---+---+",
+    ..advice(RuleId::MouseFollower, follower)
 };
 
 fn entrances(context: &Context, report: &mut Report) {
@@ -67,12 +60,7 @@ fn entrances(context: &Context, report: &mut Report) {
     let goal = || maze.exits.iter().filter(|&&it| maze.open.get(it));
     let found = goal().flat_map(ways_in).count();
     if found > 1 {
-        report.add(|| {
-            Finding::on(
-                [maze.exits[0]],
-                format!("the goal has {found} entrances, and contests give it one"),
-            )
-        });
+        report.add(|| Finding::on([maze.exits[0]], msg::goal_entrances(found)));
     }
 }
 
@@ -93,9 +81,7 @@ fn posts(context: &Context, report: &mut Report) {
             && !around(true).all(|room| maze.is_exit(room))
         {
             let room = || maze.label(Cell::new(post.row - 1, post.col - 1));
-            report.add(|| {
-                Finding::on([post], format!("the post south-east of {} has no wall", room()))
-            });
+            report.add(|| Finding::on([post], msg::bare_post(room())));
         }
     }
 }
@@ -117,14 +103,9 @@ fn follows_to_goal(maze: &Maze, start: Cell, turn: usize) -> bool {
 fn follower(context: &Context, report: &mut Report) {
     let maze = context.maze;
     let Some(start) = maze.start.filter(|_| context.reach.has_footing()) else { return };
-    if let Some((hand, _)) =
-        [("left", 6), ("right", 2)].into_iter().find(|it| follows_to_goal(maze, start, it.1))
+    if let Some((is_left, _)) =
+        [(true, 6), (false, 2)].into_iter().find(|it| follows_to_goal(maze, start, it.1))
     {
-        report.add(|| {
-            Finding::on(
-                [start],
-                format!("a mouse that keeps its {hand} hand on the wall reaches the goal"),
-            )
-        });
+        report.add(|| Finding::on([start], msg::follower_arrives(is_left)));
     }
 }

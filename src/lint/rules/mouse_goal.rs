@@ -1,25 +1,20 @@
-use super::{Cell, Context, Diagnostic, Finding, Fix, Level, Report, Rule};
+use super::{Cell, Context, Diagnostic, Finding, Fix, Level, Remedy, Report, Rule, RuleId, msg};
 use crate::maze::{Direction, Maze};
 use crate::settings::Profile;
 
 pub static RULE: Rule = Rule {
-    summary: "The goal is not one open rectangle.",
-    doc: "
-The goal's rooms must fill a rectangle, with no wall between any two of them.
-
-```maze
+    summary: msg::mouse_goal_summary,
+    doc: msg::mouse_goal_doc,
+    example: "
 // maze: profile=micromouse
 +---+---+---+
 |     G | G |
 +   +   +   +
 | S | G   G |
-+---+---+---+
-```
-
-Fix: remove the walls inside it.",
++---+---+---+",
     profile: Some((Profile::Micromouse, Level::Warning)),
     fixes,
-    ..Rule::new("mouse-goal", Level::Off, check)
+    ..Rule::new(RuleId::MouseGoal, Level::Off, check)
 };
 
 fn is_rectangle(maze: &Maze) -> bool {
@@ -45,18 +40,14 @@ fn inner_walls(maze: &Maze) -> Vec<Cell> {
 fn check(context: &Context, report: &mut Report) {
     let maze = context.maze;
     if !is_rectangle(maze) {
-        return report
-            .add(|| Finding::on([maze.exits[0]], "the goal's rooms don't fill a rectangle"));
+        return report.add(|| Finding::on([maze.exits[0]], msg::goal_no_rectangle()));
     }
     for wall in inner_walls(maze) {
-        report.add(|| {
-            Finding::on([wall], format!("the wall {} is inside the goal", maze.name_walls(&[wall])))
-        });
+        report.add(|| Finding::on([wall], msg::wall_in_goal(maze.name_walls(&[wall]))));
     }
 }
 
 fn fixes<'a>(context: Context<'a>, _: &Diagnostic) -> Vec<Fix<'a>> {
-    let fix =
-        || context.walls("Remove the walls inside the goal", inner_walls(context.maze), false);
+    let fix = || context.walls(Remedy::OpenGoal, inner_walls(context.maze), false);
     is_rectangle(context.maze).then(fix).into_iter().collect()
 }

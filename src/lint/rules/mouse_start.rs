@@ -1,26 +1,20 @@
-use super::{Cell, Context, Diagnostic, Finding, Fix, Level, Report, Rule};
+use super::{Cell, Context, Diagnostic, Finding, Fix, Level, Remedy, Report, Rule, RuleId, msg};
 use crate::maze::{Direction, Maze};
 use crate::settings::Profile;
-use crate::text::count;
 
 pub static RULE: Rule = Rule {
-    summary: "The start is not a corner room with three walls.",
-    doc: "
-A contest mouse starts in a corner, with one way out.
-
-```maze
+    summary: msg::mouse_start_summary,
+    doc: msg::mouse_start_doc,
+    example: "
 // maze: profile=micromouse
 +---+---+
 |     G |
 +   +   +
 | S     |
-+---+---+
-```
-
-Fix: wall up the extra openings, keeping one that leads north or south.",
++---+---+",
     profile: Some((Profile::Micromouse, Level::Warning)),
     fixes,
-    ..Rule::new("mouse-start", Level::Off, check)
+    ..Rule::new(RuleId::MouseStart, Level::Off, check)
 };
 
 fn is_in_corner(maze: &Maze, start: Cell) -> bool {
@@ -43,19 +37,16 @@ fn check(context: &Context, report: &mut Report) {
     let Some(start) = maze.start.filter(|_| context.reach.has_footing()) else { return };
     let open = openings(maze, start).len();
     let fault = match open {
-        _ if !is_in_corner(maze, start) => "is not in a corner".to_owned(),
+        _ if !is_in_corner(maze, start) => msg::start_not_in_corner(maze.label(start)),
         0 | 1 => return,
-        _ => format!("has {}, and should have three", count(4 - open, "wall")),
+        _ => msg::start_lacks_walls(maze.label(start), 4 - open),
     };
-    report.add(|| Finding::on([start], format!("the start {} {fault}", maze.label(start))));
+    report.add(|| Finding::on([start], fault));
 }
 
 fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
     let (maze, start) = (context.maze, diagnostic.cells[0]);
     let extra: Vec<Cell> = openings(maze, start).into_iter().skip(1).collect();
     let can_mend = is_in_corner(maze, start) && !extra.iter().any(|&cell| maze.is_endpoint(cell));
-    can_mend
-        .then(|| context.walls("Wall the start on three sides", extra, true))
-        .into_iter()
-        .collect()
+    can_mend.then(|| context.walls(Remedy::WallStart, extra, true)).into_iter().collect()
 }

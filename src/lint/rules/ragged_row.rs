@@ -1,23 +1,18 @@
-use super::{Cell, Context, Diagnostic, Finding, Fix, Level, Report, Role, Rule};
+use super::{
+    Cell, Context, Diagnostic, Finding, Fix, Level, Remedy, Report, Role, Rule, RuleId, msg,
+};
 use crate::notation::{Form, Lack};
-use crate::text::count;
 
 pub static RULE: Rule = Rule {
-    summary: "A row is longer or shorter than the others.",
-    doc: "
-Cells past the maze's width are ignored, and cells that a row lacks are floor. A short row that leaves a
-hole in the border is a `missing-border` instead.
-
-```maze
+    summary: msg::ragged_row_summary,
+    doc: msg::ragged_row_doc,
+    example: "
 #####
 #S E##
 #   #
-#####
-```
-
-Fixes: restore the trailing spaces (safe); pad the row; trim it, which takes only floor and wall.",
+#####",
     fixes,
-    ..Rule::new("ragged-row", Level::Warning, check)
+    ..Rule::new(RuleId::RaggedRow, Level::Warning, check)
 };
 
 /// The rows that are too short, but for those that `missing-border` reports.
@@ -57,16 +52,8 @@ fn check(context: &Context, report: &mut Report) {
     let Context { reading, maze, text, .. } = *context;
     let (cols, width) = (maze.open.cols(), maze.size().1);
     let describe = |row: u32, len: u32| match maze.stride() {
-        1 => format!(
-            "row {} has {}, but the maze is {width} wide",
-            row + maze.origin,
-            count(len, "cell")
-        ),
-        _ => format!(
-            "this line is {} than the maze, which is {} wide",
-            if len > cols { "longer" } else { "shorter" },
-            count(width, "room")
-        ),
+        1 => msg::row_length(row + maze.origin, len, width),
+        _ => msg::line_length(len > cols, width),
     };
     for (row, index) in reading
         .grid
@@ -84,11 +71,8 @@ fn check(context: &Context, report: &mut Report) {
         report.add(|| {
             let (len, has_safe_fix) = (reading.row_len(row), lost_spaces(context, row));
             let message = match (reading.grid.rows[row as usize].absent, has_safe_fix) {
-                (true, _) => format!(
-                    "a line of {} is missing above this one",
-                    if row % 2 == 0 { "posts" } else { "rooms" }
-                ),
-                (_, true) => describe(row, len) + "; it is read as if it ended in spaces",
+                (true, _) => msg::line_missing(row % 2 == 0),
+                (_, true) => describe(row, len).and([msg::read_with_spaces()]),
                 _ => describe(row, len),
             };
             Finding { has_safe_fix, ..Finding::on([Cell::new(row, len)], message) }
@@ -105,23 +89,20 @@ fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
     if col == maze.open.cols() {
         return editor
             .trim_row(row)
-            .map(|plan| Fix::new("Trim the row", || Ok(plan)))
+            .map(|plan| Fix::new(Remedy::TrimRow, || Ok(plan)))
             .into_iter()
             .collect();
     }
     if diagnostic.has_safe_fix {
         let rows = short_rows(context).filter(move |&row| lost_spaces(&context, row));
-        return vec![Fix {
-            is_safe: true,
-            ..Fix::new("Restore trailing spaces", move || editor.pad_rows(rows, Role::Floor))
-        }];
+        return vec![Fix::new(Remedy::RestoreSpaces, move || editor.pad_rows(rows, Role::Floor))];
     }
-    let pad = |title, role| Fix::new(title, move || editor.pad_rows([row].into_iter(), role));
+    let pad = |remedy, role| Fix::new(remedy, move || editor.pad_rows([row].into_iter(), role));
     match maze.stride() {
         1 => vec![
-            pad("Pad the row with floor", Role::Floor),
-            pad("Pad the row with wall", Role::Wall),
+            pad(Remedy::PadRow { is_wall: false }, Role::Floor),
+            pad(Remedy::PadRow { is_wall: true }, Role::Wall),
         ],
-        _ => vec![pad("Complete the line", Role::Floor)],
+        _ => vec![pad(Remedy::CompleteLine, Role::Floor)],
     }
 }

@@ -1,25 +1,20 @@
-use super::{Cell, Context, Diagnostic, Finding, Fix, Level, Report, Role, Rule};
+use super::{
+    Cell, Context, Diagnostic, Finding, Fix, Level, Remedy, Report, Role, Rule, RuleId, msg,
+};
 use crate::maze::{Maze, Walls};
 use crate::settings::Profile;
 use crate::solve::{Distances, RegionId, repair};
-use crate::text::count;
 
 pub static RULE: Rule = Rule {
-    summary: "Some floor can't be reached from the start.",
-    doc: "
-Each region is reported once, faded, on its first cells. A region that another rule already reports,
-such as that of an unreachable exit, is left out.
-
-```maze
+    summary: msg::sealed_region_summary,
+    doc: msg::sealed_region_doc,
+    example: "
 #######
 #S E# #
-#######
-```
-
-Fixes: connect it through the fewest walls; fill it with wall.",
+#######",
     profile: Some((Profile::Perfect, Level::Warning)),
     fixes,
-    ..Rule::new("sealed-region", Level::Hint, check)
+    ..Rule::new(RuleId::SealedRegion, Level::Hint, check)
 };
 
 fn check(context: &Context, report: &mut Report) {
@@ -58,13 +53,7 @@ fn check(context: &Context, report: &mut Report) {
                 .find(|&col| !maze.open.get(Cell::new(first.row, col)))
                 .unwrap_or(first.col);
             let span = Some(reading.grid.run_span(context.text, first.row, first.col..end));
-            Finding {
-                span,
-                ..Finding::on(
-                    [first],
-                    format!("the floor at {} is sealed off from the start", maze.label(first)),
-                )
-            }
+            Finding { span, ..Finding::on([first], msg::sealed_floor(maze.label(first))) }
         });
     }
     report.omit(sealed - shown);
@@ -73,10 +62,9 @@ fn check(context: &Context, report: &mut Report) {
 fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
     let Context { editor, maze, .. } = context;
     let first = maze.room_at(diagnostic.cells[0]);
-    let connect = repair(maze, &[first]).map(|walls| {
-        context.walls(format!("Connect it by opening {}", count(walls.len(), "wall")), walls, false)
-    });
-    let fill = Fix::new("Fill it with wall", move || {
+    let connect = repair(maze, &[first])
+        .map(|walls| context.walls(Remedy::Connect(walls.len()), walls, false));
+    let fill = Fix::new(Remedy::Fill, move || {
         let from_here = Distances::new(&Maze { start: Some(first), ..maze.clone() });
         editor.set_walls(maze.open.cells().filter(|&cell| from_here.get(cell).is_some()), true)
     });

@@ -1,23 +1,19 @@
-use super::{Context, Diagnostic, Finding, Fix, Level, Report, Role, Rule, Source};
+use super::{
+    Context, Diagnostic, End, Finding, Fix, Level, Message, Remedy, Report, Role, Rule, RuleId,
+    Source, msg,
+};
 use crate::maze::Walls;
 use crate::notation::{CROWDED, Entry};
-use crate::text::{count, quoted};
 
 pub static RULE: Rule = Rule {
-    summary: "A glyph is not known as wall, floor, start, exit or mark.",
-    doc: "
-There is one warning for each such glyph, where it first stands. It is taken for floor, unless the
-evidence says wall, and the maze is solved. A path passes over it and leaves it standing.
-
-```maze
+    summary: msg::unknown_glyph_summary,
+    doc: msg::unknown_glyph_doc,
+    example: "
 #######
 #S ? E#
-#######
-```
-
-Fixes: declare what it is, the likeliest meaning first; replace it, wherever it stands, with floor or wall.",
+#######",
     fixes,
-    ..Rule::new("unknown-glyph", Level::Warning, check)
+    ..Rule::new(RuleId::UnknownGlyph, Level::Warning, check)
 };
 
 /// While a maze is being typed, a lone glyph may be an endpoint whose partner is still to come.
@@ -45,44 +41,35 @@ fn is_misfit(context: &Context, entry: &Entry) -> bool {
         || (is_thin && (!context.maze.is_room(entry.first) || "|-".contains(&entry.glyph)))
 }
 
-fn message(context: &Context, entry: &Entry) -> String {
+fn message(context: &Context, entry: &Entry) -> Message {
     let Context { reading, maze, text, .. } = *context;
     let (place, content) =
         (maze.label(entry.first), text.slice(reading.grid.span(text, entry.first)));
-    let content = quoted(content.trim_matches(' '));
+    let content = content.trim_matches(' ');
     if is_misfit(context, entry) {
         return match (reading.is_shifted(entry.first.row), maze.is_room(entry.first)) {
-            (true, _) => {
-                format!("this line has shifted against the posts, at or before the room {place}")
-            }
-            (_, false) => format!("{content} stands where a wall belongs, beside the room {place}"),
-            _ => format!(
-                "{content} at {place} doesn't fit one cell; is a separator missing, or the row shifted?"
-            ),
+            (true, _) => msg::line_shifted(place),
+            (_, false) => msg::stands_for_wall(content, place),
+            _ => msg::misfit(content, place),
         };
     }
     let has = |glyph: &str, role| reading.legend.entry(glyph).is_some_and(|it| it.role == role);
     let name = match &*entry.glyph {
-        "\t" => "a tab, which looks like spaces,".to_owned(),
-        "\u{fffd}" => "a byte that did not decode (see the setting `encoding`)".to_owned(),
-        "O" | "o" if has("0", Role::Floor) => {
-            format!("the letter {content}, which looks like a zero,")
-        }
+        "\t" => msg::a_tab(),
+        "\u{fffd}" => msg::an_undecoded_byte(),
+        "O" | "o" if has("0", Role::Floor) => msg::a_letter_like_zero(content),
         glyph
             if glyph
                 .contains(|it| matches!(it, '\u{2000}'..='\u{200f}' | '\u{2060}' | '\u{feff}')) =>
         {
-            format!("{}, with an invisible character,", quoted(&glyph.escape_default().to_string()))
+            msg::with_invisible(glyph.escape_default().to_string())
         }
-        _ => content,
+        _ => Message::code(content),
     };
-    let role = if entry.role == Role::Wall { "wall" } else { "floor" };
+    let is_wall = entry.role == Role::Wall;
     match entry.count - 1 {
-        0 => format!("{name} at {place} is not a known glyph, and is taken as {role}"),
-        more => format!(
-            "{name} at {place} and in {} is not a known glyph, and is taken as {role}",
-            count(more, "more cell")
-        ),
+        0 => msg::unknown_glyph(name, place, is_wall),
+        more => msg::unknown_glyphs(name, place, more, is_wall),
     }
 }
 
@@ -110,44 +97,49 @@ fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
     let (start, exit) = (reading.endpoints.start, reading.endpoints.exit);
     let may_be =
         |source: Option<Source>| entry.count <= 4 && source.is_none_or(|it| !it.is_written());
+    let as_end = |end| Remedy::DeclareEnd { glyph: glyph.clone(), end };
+    let as_ground = |is_wall| Remedy::DeclareGround { glyph: glyph.clone(), is_wall };
     // Each with whether it can be, and whether it is the likeliest.
     let mut meanings = [
         (
-            "the start",
+            as_end(End::Start),
             "start-glyph",
             glyph.clone(),
             may_be(start) && entry.count == 1,
             start.is_none(),
         ),
-        ("the exit", "exit-glyph", glyph.clone(), may_be(exit), exit.is_none() && entry.count == 1),
         (
-            "wall",
+            as_end(End::Exit),
+            "exit-glyph",
+            glyph.clone(),
+            may_be(exit),
+            exit.is_none() && entry.count == 1,
+        ),
+        (
+            as_ground(true),
             "wall",
             with(walls),
             maze.walls == Walls::Blocks,
             entry.role == Role::Wall || (reading.is_bordered() && maze.open.on_ring(entry.first)),
         ),
-        ("floor", "floor", with(floors), true, true),
+        (as_ground(false), "floor", with(floors), true, true),
     ];
     meanings.sort_by_key(|it| !it.4);
     let meanings = meanings.into_iter().filter(|it| it.3 && !is_misfit(&context, entry));
     // Commas part a list of glyphs, so a comma can only be named alone.
     let meanings = meanings.filter(|it| glyph != "," || it.2 == ",");
-    let name = quoted(glyph);
+
     let mut fixes: Vec<Fix> = meanings
-        .flat_map(|(role, key, value, ..)| {
-            context.setting(format!("Declare {name} as {role}"), vec![(key, value)])
-        })
+        .flat_map(|(remedy, key, value, ..)| context.setting(remedy, vec![(key, value)]))
         .collect();
     let differs_from = |role| reading.legend.glyph(role) != glyph;
     if differs_from(Role::Floor) {
-        fixes.push(Fix::new(format!("Erase {} {name}", entry.count), move || {
-            editor.replace_glyph(entry, Role::Floor)
-        }));
+        let remedy = Remedy::Erase { count: entry.count, glyph: glyph.clone() };
+        fixes.push(Fix::new(remedy, move || editor.replace_glyph(entry, Role::Floor)));
     }
     if maze.can_hold_wall(entry.first) && differs_from(Role::Wall) {
-        let title = format!("Replace {} {name} with wall", entry.count);
-        fixes.push(Fix::new(title, move || editor.replace_glyph(entry, Role::Wall)));
+        let remedy = Remedy::ReplaceWithWall { count: entry.count, glyph: glyph.clone() };
+        fixes.push(Fix::new(remedy, move || editor.replace_glyph(entry, Role::Wall)));
     }
     fixes
 }

@@ -1,24 +1,18 @@
-use super::{Cell, Context, Diagnostic, Finding, Fix, Level, Report, Role, Rule, Source};
+use super::{
+    Cell, Context, Diagnostic, Finding, Fix, Level, Remedy, Report, Role, Rule, RuleId, Source, msg,
+};
 use crate::maze::{Corners, Direction, Maze};
 use crate::solve::repair;
-use crate::text::count;
 
 pub static RULE: Rule = Rule {
-    summary: "No path leads from the start to an exit.",
-    doc: "
-Each exit that can't be reached is reported; exit cells that touch are one exit. Where the exits are
-only gaps in the border, it is enough that one can be reached. The message says so when diagonal moves
-would get there.
-
-```maze
+    summary: msg::unreachable_exit_summary,
+    doc: msg::unreachable_exit_doc,
+    example: "
 #######
 #S # E#
-#######
-```
-
-Fixes: open the fewest inner walls that join start and exit (an exact minimum); allow diagonal moves.",
+#######",
     fixes,
-    ..Rule::new("unreachable-exit", Level::Error, check)
+    ..Rule::new(RuleId::UnreachableExit, Level::Error, check)
 };
 
 fn check(context: &Context, report: &mut Report) {
@@ -36,17 +30,13 @@ fn check(context: &Context, report: &mut Report) {
     let exits = if is_gap { vec![maze.exits.clone()] } else { touching(maze) };
     for exit in exits.into_iter().filter(|exit| exit.iter().all(is_cut_off)) {
         report.add(|| {
-            let mut message = format!(
-                "the exit {} can't be reached from the start {}",
-                maze.label(exit[0]),
-                maze.label(start)
-            );
+            let mut message = msg::unreachable_exit(maze.label(exit[0]), maze.label(start));
             if exit.iter().any(|&cell| reach.diagonals_reach(maze, cell)) {
                 let needed: Vec<String> = diagonal_settings(maze)
                     .iter()
                     .map(|(key, value)| format!("{key}={value}"))
                     .collect();
-                message += &format!("; diagonal moves would reach it (`{}`)", needed.join(" "));
+                message = message.and([msg::diagonals_would_reach(needed.join(" "))]);
             }
             Finding::on(exit, message)
         });
@@ -88,12 +78,11 @@ fn diagonal_settings(maze: &Maze) -> Vec<(&'static str, String)> {
 
 fn fixes<'a>(context: Context<'a>, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {
     let opening = repair(context.maze, &diagnostic.cells).map(|walls| {
-        let title =
-            format!("Open {}: {}", count(walls.len(), "wall"), context.maze.name_walls(&walls));
-        context.walls(title, walls, false)
+        let places = context.maze.name_walls(&walls);
+        context.walls(Remedy::OpenWalls { walls: walls.len(), places }, walls, false)
     });
     let would_help =
         diagnostic.cells.iter().any(|&exit| context.reach.diagonals_reach(context.maze, exit));
-    let diagonals = context.setting("Allow diagonal moves", diagonal_settings(context.maze));
+    let diagonals = context.setting(Remedy::AllowDiagonals, diagonal_settings(context.maze));
     opening.into_iter().chain(diagonals.into_iter().filter(|_| would_help)).collect()
 }

@@ -2,6 +2,7 @@
 
 use super::paint::Editor;
 use super::plan::{Outcome, Plan, Refusal, Setting, Store};
+use crate::messages::msg;
 use crate::notation::block::{Lexer, Mode, Pair};
 use crate::notation::legend::Role;
 use crate::settings::{Host, Language, Settings, spelt};
@@ -39,9 +40,7 @@ impl Editor<'_> {
         if !plan.settings.is_empty() {
             let usual =
                 || self.stores().into_iter().find(|&store| self.would_count(&plan.settings, store));
-            let store = plan.store.or_else(usual).ok_or_else(|| {
-                Refusal::new("that needs a setting, which this file has no place for")
-            })?;
+            let store = plan.store.or_else(usual).ok_or_else(msg::no_place_for_setting)?;
             match store {
                 Store::Comment => {
                     outcome.edits.extend(self.commented(self.with_origin(&plan.settings))?)
@@ -133,9 +132,7 @@ impl Editor<'_> {
             return Ok(old.map(|span| Edit::replace(span, "")));
         }
         if self.reading.config.host == Host::Json {
-            return Err(Refusal::new(
-                "the marks could only be cleared again with a comment, which JSON does not allow",
-            ));
+            return Err(msg::json_takes_no_comment());
         }
         let new = self.new_comment(&all)?;
         Ok(Some(Edit { span: old.unwrap_or(new.span), ..new })
@@ -156,9 +153,7 @@ impl Editor<'_> {
             line -= 1;
         }
         if self.begins_in_a_string(line) {
-            return Err(Refusal::new(
-                "that needs a comment, and the line above the maze is inside a string",
-            ));
+            return Err(msg::comment_in_string());
         }
         let whole = text.part(line, 0..200);
         let content = whole.trim_start_matches('\u{feff}');

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::paint::Editor;
 use super::plan::{Goal, Outcome, Plan, Refusal, Setting};
 use crate::maze::{BitGrid, Walls};
+use crate::messages::msg;
 use crate::notation::board::Source;
 use crate::notation::document::Document;
 use crate::notation::doubt::Doubt;
@@ -37,13 +38,13 @@ impl Document {
             if after.mazes().len() != self.mazes().len()
                 && !plans.iter().any(|it| it.1.is_rewrite && self.maze(0).not_a_maze.is_some())
             {
-                return Err(Refusal::new("the file would then hold another number of mazes"));
+                return Err(msg::would_change_maze_count());
             }
             let mut is_settled = true;
             for (index, plan) in &mut plans {
                 let (before, after) = (self.maze(*index), after.maze(*index));
                 if after.has_bad_setting() && !before.has_bad_setting() {
-                    return Err(Refusal::new("that needs a setting which would not be valid"));
+                    return Err(msg::would_need_bad_setting());
                 }
                 let Some(Shift { pins, reason }) = shift(before, after, &plan.goal) else {
                     continue;
@@ -53,7 +54,7 @@ impl Document {
                 let new = pins
                     .into_iter()
                     .find(|pins| pins.iter().any(|pin| settings.iter().all(|it| it.0 != pin.0)));
-                let new = new.filter(|_| !plan.is_rewrite).ok_or_else(|| Refusal::new(reason))?;
+                let new = new.filter(|_| !plan.is_rewrite).ok_or(reason)?;
                 settings.retain(|it| new.iter().all(|pin| pin.0 != it.0));
                 settings.extend(new);
                 is_settled = false;
@@ -80,7 +81,7 @@ impl Document {
 struct Shift {
     /// The settings that might hold it in place, in the order to try them.
     pins: Vec<Vec<Setting>>,
-    reason: &'static str,
+    reason: Refusal,
 }
 
 fn shift(before: &Reading, after: &Reading, goal: &Goal) -> Option<Shift> {
@@ -112,27 +113,21 @@ fn shift(before: &Reading, after: &Reading, goal: &Goal) -> Option<Shift> {
     if size.is_some_and(|size| size != (maze.open.rows(), maze.open.cols())) {
         grid_pins.retain(|pins| pins[0].0 == "layout");
         grid_pins.push(places);
-        return shifted(
-            grid_pins,
-            "the maze would then read with other rows or columns, as a blank edge can't be seen in the text",
-        );
+        return shifted(grid_pins, msg::would_change_size());
     }
     let has_doubt = |it: &Reading| matches!(it.doubt(), Some(Doubt::Walls { .. }));
     let was_sure = goal.open.is_some() && goal.marks.is_none() && !has_doubt(before);
     let is_in_doubt = (is_drawn || was_sure) && has_doubt(after);
     if is_in_doubt || goal.open.as_ref().is_some_and(|open| *open != maze.open) {
         grid_pins.extend(goal.marks.as_ref().map(|_| marks));
-        return shifted(grid_pins, "the maze would then read with other walls than were meant");
+        return shifted(grid_pins, msg::would_change_walls());
     }
     let is_same =
         |meant: &BitGrid, read: &BitGrid| meant == read || (meant.is_empty() && read.is_empty());
     if let Some([path, dead_ends]) = &goal.marks
         && !(is_same(path, after.drawn_path()) && is_same(dead_ends, after.drawn_dead_ends()))
     {
-        return shifted(
-            vec![marks, places],
-            "the marks could then not be told from the maze's own glyphs",
-        );
+        return shifted(vec![marks, places], msg::would_confuse_marks());
     }
     let has_exits = |exits: &Vec<_>| {
         *exits == maze.exits
@@ -143,13 +138,10 @@ fn shift(before: &Reading, after: &Reading, goal: &Goal) -> Option<Shift> {
     if goal.start.is_some_and(|start| maze.start != Some(start))
         || !goal.exits.as_ref().is_none_or(has_exits)
     {
-        return shifted(vec![places], "the start or the exit would then be somewhere else");
+        return shifted(vec![places], msg::would_move_ends());
     }
     if is_drawn && after.legend.glyph(Role::Floor) != legend.glyph(Role::Floor) {
-        return shifted(
-            vec![vec![glyph("covered", Role::Floor)]],
-            "the marks would hide the floor, which clearing could not bring back",
-        );
+        return shifted(vec![vec![glyph("covered", Role::Floor)]], msg::would_hide_floor());
     }
     None
 }

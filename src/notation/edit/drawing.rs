@@ -3,6 +3,7 @@
 use super::paint::Editor;
 use super::plan::{Goal, Plan, Refusal};
 use crate::maze::{BitGrid, Cell, Coords, Path};
+use crate::messages::msg;
 use crate::notation::doubt::Doubt;
 use crate::notation::legend::Role;
 use crate::solve::Search;
@@ -25,15 +26,15 @@ impl Editor<'_> {
     /// Why the text can't take marks, if it can't.
     pub fn why_no_marks(self) -> Option<Refusal> {
         let reason = if !self.reading.grid.kind().holds_marks {
-            "this layout has no place for marks; the hover and the preview show the path, and converting to thin walls gives it one"
+            msg::layout_holds_no_marks()
         } else if !self.reading.legend.can_draw() {
-            "the maze uses every glyph that marks are drawn with; set `path-glyph` and `dead-end-glyph`"
+            msg::no_glyph_for_marks()
         } else if !self.can_write(Role::Path) {
-            "marks among the values of an array would not compile; the hover and the preview show the path"
+            msg::marks_would_not_compile()
         } else {
             return None;
         };
-        Some(Refusal::new(reason))
+        Some(reason)
     }
 
     /// The cells of the path and of the dead ends that can take a mark.
@@ -112,17 +113,13 @@ impl Editor<'_> {
         if matches!(reading.doubt(), Some(Doubt::Walls { .. } | Doubt::Row { .. }))
             && (!is_clearing || reading.legend.has_marks())
         {
-            return Err(Refusal::new(
-                "the maze can be read in two ways; settle `ambiguous-reading` first",
-            ));
+            return Err(msg::settle_reading_first());
         }
         if let Some(refusal) = self.why_no_marks().filter(|_| !is_clearing) {
             return Err(refusal);
         }
         if !reading.marks.are_all_ours(&reading.board) {
-            return Err(Refusal::new(
-                "some of the dead ends' glyphs are no solver's work; set `dead-end-glyph` to erase them all",
-            ));
+            return Err(msg::foreign_dead_ends());
         }
         // Where marks lengthen a row, clearing must know where it ended.
         let earlier = reading

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::paint::Editor;
 use super::plan::{Goal, Plan, Refusal, Store};
 use crate::maze::{Cell, Coords};
+use crate::messages::{End, msg};
 use crate::notation::board::Source;
 use crate::notation::layout::EndsBy;
 use crate::notation::legend::Role;
@@ -27,7 +28,7 @@ impl Editor<'_> {
     pub fn place(self, role: Role, cells: &[Cell], store: Option<Store>) -> Result<Plan, Refusal> {
         let (reading, maze, known) = (self.reading, self.reading.maze(), &self.reading.endpoints);
         if cells.iter().any(|&cell| !maze.open.in_bounds(cell) || !maze.is_room(cell)) {
-            return Err(Refusal::new("a start or an exit must be in a room"));
+            return Err(msg::end_needs_room());
         }
         let (mut paint, mut settings, mut numbers) = (BTreeMap::new(), Vec::new(), Vec::new());
         let mut meant = [maze.start.as_slice().to_vec(), maze.exits.clone()];
@@ -37,7 +38,7 @@ impl Editor<'_> {
             let (source, markers) = (known.source(end), known.markers(end));
             if end != role {
                 if cells.iter().any(|cell| meant[side].contains(cell)) {
-                    return Err(Refusal::new(format!("the {key} is there already")));
+                    return Err(msg::end_is_there(End::BOTH[side]));
                 }
                 meant[side].retain(|&cell| maze.open.get(cell) || source == Some(Source::Set));
                 // Gaps stay exits for as long as a start is written.

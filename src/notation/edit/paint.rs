@@ -2,6 +2,7 @@
 
 use super::plan::{Goal, Plan, Refusal};
 use crate::maze::{Cell, Walls};
+use crate::messages::msg;
 use crate::notation::board::Source;
 use crate::notation::document::Document;
 use crate::notation::glyph::fold;
@@ -66,13 +67,11 @@ impl<'a> Editor<'a> {
             .iter()
             .any(|&role| cells.iter().any(|it| it.1 == role) && !self.can_write(role))
         {
-            return Err(Refusal::new("the array has no value that could stand for that"));
+            return Err(msg::array_lacks_value());
         }
         let is_lacking = |cell: Cell| cell.col >= reading.grid.rows[cell.row as usize].len;
         if cells.iter().any(|it| is_lacking(it.0)) && self.has_mixed_quotes() {
-            return Err(Refusal::new(
-                "the array mixes quoted and bare values, so its short rows must be filled by hand",
-            ));
+            return Err(msg::array_mixes_quotes());
         }
         // A row that is left blank can be told from no row only by its width.
         let last = maze.open.cols() - 1;
@@ -164,7 +163,7 @@ impl<'a> Editor<'a> {
         };
         let plan = self.painting(self.cells_of(entry).into_iter().map(suited))?;
         if plan.edits.is_empty() {
-            return Err(Refusal::new("the glyph stands where the layout has no cell to write"));
+            return Err(msg::no_cell_to_write());
         }
         // The glyph may have been what made another an endpoint, or a hole no gap.
         Ok(Plan { goal: Goal { start: None, exits: None, ..plan.goal }, ..plan })

@@ -1,18 +1,11 @@
 //! An edit, with what it is meant to do.
 
 use crate::maze::{BitGrid, Cell};
+use crate::messages::Message;
 use crate::text::Edit;
 
-/// Why an edit is not made, as a sentence for the user.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Refusal(pub String);
-
-impl Refusal {
-    pub fn new(reason: impl Into<String>) -> Self {
-        Self(reason.into())
-    }
-}
+/// Why an edit is not made.
+pub type Refusal = Message;
 
 /// A key, and its value as one would type it.
 pub type Setting = (&'static str, String);

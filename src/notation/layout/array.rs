@@ -10,11 +10,14 @@ use super::regular::every_nth;
 use super::sample::Sample;
 use super::template::Template;
 use crate::maze::Maze;
+use crate::messages::msg;
 use crate::notation::block::{Lexer, Mode, Token};
 use crate::settings::{Language, Layout};
 
-pub static KIND: Kind =
-    Kind { ends_by: EndsBy::Settings, ..Kind::new(Layout::Array, "a C array", detect, write) };
+pub static KIND: Kind = Kind {
+    ends_by: EndsBy::Settings,
+    ..Kind::new(Layout::Array, msg::layout_array, detect, write)
+};
 
 #[derive(Debug, PartialEq)]
 pub struct Array(pub Option<Language>);

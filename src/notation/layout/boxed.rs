@@ -15,12 +15,13 @@ use super::lined::{self, Lined};
 use super::sample::Sample;
 use super::thin::{lengthen_lattice, scan_lattice, spell_lattice};
 use crate::maze::{BitGrid, Cell, Direction, Maze, Walls};
+use crate::messages::msg;
 use crate::notation::glyph::{WALL, is_box_drawing};
 use crate::settings::Layout;
 use crate::text::{Edit, Lines, Span};
 
 pub static KIND: Kind =
-    Kind { walls: Walls::Thin, ..Kind::new(Layout::Box, "box-drawing walls", detect, write) };
+    Kind { walls: Walls::Thin, ..Kind::new(Layout::Box, msg::layout_box, detect, write) };
 
 /// A post for each set of walls that meet at it: 1 east, 2 south, 4 west, 8 north.
 const PENS: [&str; 3] = [" ╶╷┌╴─┐┬╵└│├┘┴┤┼", " ╺╻┏╸━┓┳╹┗┃┣┛┻┫╋", " ═║╔══╗╦║╚║╠╝╩╣╬"];

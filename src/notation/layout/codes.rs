@@ -13,6 +13,7 @@ use super::packed::Packed;
 use super::sample::Sample;
 use super::separated::Separator;
 use crate::maze::{Cell, Maze, Walls};
+use crate::messages::msg;
 use crate::settings::{Language, Layout};
 use crate::text::{Lines, Span};
 
@@ -21,7 +22,7 @@ pub static KIND: Kind = Kind {
     ends_by: EndsBy::Numbers { x_first: true },
     holds_marks: false,
     is_strict: true,
-    ..Kind::new(Layout::Codes, "a hex wall code for each room", detect, write)
+    ..Kind::new(Layout::Codes, msg::layout_codes, detect, write)
 };
 
 /// Of ten pairs of neighbours, so many agree in a maze, even one with mistakes. By chance, five do.

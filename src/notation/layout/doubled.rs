@@ -10,11 +10,12 @@ use super::lined::Lined;
 use super::sample::Sample;
 use super::template::{Template, visible_floor};
 use crate::maze::Cell;
+use crate::messages::msg;
 use crate::notation::glyph;
 use crate::settings::Layout;
 
 pub static KIND: Kind =
-    Kind::new(Layout::Doubled, "cells two characters wide", detect, |maze, with_ends| {
+    Kind::new(Layout::Doubled, msg::layout_doubled, detect, |maze, with_ends| {
         Template { wall: "##", floor: visible_floor(maze), ..Template::PLAIN }
             .write(maze, with_ends, String::new())
             .replace("S.", "S ")

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use super::palette::Coder;
 use super::sample::Sample;
 use crate::maze::{BitGrid, Cell, Maze, Walls};
+use crate::messages::Message;
 use crate::settings::{Layout, Settings};
 use crate::text::{Edit, Lines, Span};
 
@@ -27,7 +28,7 @@ pub enum EndsBy {
 pub struct Kind {
     pub layout: Layout,
     /// It completes "Convert to".
-    pub title: &'static str,
+    pub title: fn() -> Message,
     pub walls: Walls,
     pub ends_by: EndsBy,
     /// Whether a room has a place for a mark.
@@ -48,7 +49,7 @@ impl Kind {
     /// The usual answers, for a layout to change.
     pub(super) const fn new(
         layout: Layout,
-        title: &'static str,
+        title: fn() -> Message,
         detect: fn(&Sample) -> Option<Arc<dyn Format>>,
         write: fn(&Maze, bool) -> String,
     ) -> Self {

@@ -4,6 +4,7 @@ use super::format::{EndsBy, Kind};
 use super::separated;
 use super::template::Template;
 use crate::maze::Maze;
+use crate::messages::msg;
 use crate::settings::Layout;
 
 /// It reads as any separated grid with numbers around it does.
@@ -12,7 +13,7 @@ pub static KIND: Kind = Kind {
     is_strict: true,
     ..Kind::new(
         Layout::Judge,
-        "a judge's input",
+        msg::layout_judge,
         |sample| sample.chosen.and_then(|_| separated::detect(sample)),
         write,
     )

@@ -7,6 +7,7 @@ use super::packed::Packed;
 use super::sample::Sample;
 use super::template::Template;
 use crate::maze::{Corners, DiagonalCost, Maze};
+use crate::messages::msg;
 use crate::settings::{Layout, Settings};
 
 pub static KIND: Kind = Kind {
@@ -14,7 +15,7 @@ pub static KIND: Kind = Kind {
     is_strict: true,
     is_walled: false,
     with_defaults,
-    ..Kind::new(Layout::MovingAi, "a Moving AI map", detect, write)
+    ..Kind::new(Layout::MovingAi, msg::layout_movingai, detect, write)
 };
 
 fn detect(sample: &Sample) -> Option<Arc<dyn Format>> {

@@ -8,6 +8,7 @@ use super::coded::{Coded, Room, Rooms, Sides, sides};
 use super::format::{EndsBy, Format, Kind};
 use super::sample::Sample;
 use crate::maze::{Coords, Maze, Walls};
+use crate::messages::msg;
 use crate::settings::Layout;
 use crate::text::{Lines, Span};
 
@@ -16,7 +17,7 @@ pub static KIND: Kind = Kind {
     ends_by: EndsBy::Settings,
     holds_marks: false,
     is_strict: true,
-    ..Kind::new(Layout::Num, "a .num file (mms)", detect, write)
+    ..Kind::new(Layout::Num, msg::layout_num, detect, write)
 };
 
 #[derive(Debug, PartialEq)]

@@ -6,12 +6,13 @@ use std::sync::Arc;
 use super::format::Kind;
 use super::lined::Lined;
 use super::template::{Template, visible_floor};
+use crate::messages::msg;
 use crate::notation::glyph;
 use crate::settings::Layout;
 
 pub static KIND: Kind = Kind::new(
     Layout::Packed,
-    "a packed grid",
+    msg::layout_packed,
     |_| Some(Arc::new(Packed(Layout::Packed))),
     |maze, with_ends| {
         Template { floor: visible_floor(maze), ..Template::PLAIN }.write(

@@ -9,11 +9,12 @@ use super::regular::every_nth;
 use super::sample::Sample;
 use super::template::Template;
 use crate::maze::Cell;
+use crate::messages::msg;
 use crate::notation::glyph::{self, CROWDED, SEPARATORS, is_blank, narrow};
 use crate::settings::Layout;
 
 pub static KIND: Kind =
-    Kind::new(Layout::Separated, "a separated grid", detect, |maze, with_ends| {
+    Kind::new(Layout::Separated, msg::layout_separated, detect, |maze, with_ends| {
         Template::DIGITS.write(maze, with_ends, String::new())
     });
 

@@ -20,6 +20,7 @@ use super::palette::Palette;
 use super::sample::Sample;
 use super::template;
 use crate::maze::{Cell, Maze, Walls};
+use crate::messages::msg;
 use crate::notation::glyph::{CROWDED, WALL, as_wide_as, is_blank, narrow};
 use crate::settings::Layout;
 use crate::text::{Lines, Span};
@@ -27,7 +28,7 @@ use crate::text::{Lines, Span};
 pub static KIND: Kind = Kind {
     walls: Walls::Thin,
     is_strict: true,
-    ..Kind::new(Layout::Thin, "thin walls (micromouse)", detect, write)
+    ..Kind::new(Layout::Thin, msg::layout_thin, detect, write)
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -15,6 +15,7 @@ use super::lined::difference;
 use super::palette::Coder;
 use super::sample::Sample;
 use crate::maze::{BitGrid, Cell, Maze, Walls};
+use crate::messages::msg;
 use crate::notation::glyph::WALL;
 use crate::settings::Layout;
 use crate::text::{Edit, Lines, Span};
@@ -23,7 +24,7 @@ pub static KIND: Kind = Kind {
     walls: Walls::Thin,
     ends_by: EndsBy::Settings,
     holds_marks: false,
-    ..Kind::new(Layout::Underscore, "walls of `_` and `|`", detect, write)
+    ..Kind::new(Layout::Underscore, msg::layout_underscore, detect, write)
 };
 
 #[derive(Debug, PartialEq)]

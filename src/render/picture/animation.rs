@@ -3,9 +3,10 @@
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::canvas::{Canvas, Ink, Rect};
-use super::raster::{LETTER_WIDTH, LINE_HEIGHT, Raster, palette};
+use super::raster::{LETTER_WIDTH, LINE_HEIGHT, Raster, can_write, palette};
 use super::scene::Scene;
 use crate::maze::Maze;
+use crate::messages::{Locale, msg};
 use crate::render::{entry_label, narrate};
 use crate::solve::{Event, Moment, Trace};
 
@@ -33,7 +34,7 @@ pub fn still(raster: &Raster) -> Vec<u8> {
     film.finish()
 }
 
-pub fn search(maze: &Maze, is_numbered: bool) -> Vec<u8> {
+pub fn search(maze: &Maze, is_numbered: bool, locale: Locale) -> Vec<u8> {
     let trace = Trace::new(maze);
     let scene = Scene::new(maze, 720, 44, is_numbered);
     let margin = scene.margin;
@@ -48,6 +49,11 @@ pub fn search(maze: &Maze, is_numbered: bool) -> Vec<u8> {
     let mut film = Film::new(&sheet);
     let steps = steps_shown(trace.len(), sheet.pixels.len());
     let delay = (RUN_TIME / steps.len() as u32).clamp(FRAME_TIME.0, FRAME_TIME.1) as u16;
+    // All captions are in one language: English, if the font lacks a letter of any.
+    let captions = steps.iter().map(|&step| narrate(maze, Moment::During(&trace, step)));
+    let mut captions = captions.chain([msg::stack_depth(0), msg::more_entries(2)]);
+    let locale =
+        if captions.all(|it| can_write(&locale.say(&it))) { locale } else { Locale::default() };
     let mut shown = 0;
     for step in steps {
         scene.dead_ends(&mut sheet, || {
@@ -64,12 +70,9 @@ pub fn search(maze: &Maze, is_numbered: bool) -> Vec<u8> {
             scene.head(&mut frame, top.cell);
         }
         scene.endpoints(&mut frame);
-        draw_stack(&mut frame, panel, maze, &trace, step);
-        draw_caption(
-            &mut frame,
-            (margin, bottom - margin / 4),
-            &narrate(maze, Moment::During(&trace, step)),
-        );
+        draw_stack(&mut frame, panel, maze, &trace, step, locale);
+        let caption = locale.say(&narrate(maze, Moment::During(&trace, step)));
+        draw_caption(&mut frame, (margin, bottom - margin / 4), &caption);
         film.add(frame, if step == trace.len() { HOLD_TIME } else { delay });
     }
     film.finish()
@@ -82,13 +85,24 @@ fn steps_shown(last: u32, pixels: usize) -> Vec<u32> {
 }
 
 /// The stack stands on the panel's floor and grows upwards. When it is too tall, its top shows.
-fn draw_stack(frame: &mut Raster, panel: Rect, maze: &Maze, trace: &Trace, step: u32) {
+fn draw_stack(
+    frame: &mut Raster,
+    panel: Rect,
+    maze: &Maze,
+    trace: &Trace,
+    step: u32,
+    locale: Locale,
+) {
     let depth = trace.depth(step);
     let places = panel.height / ROW_HEIGHT - 1;
     let named = if depth > places { places - 1 } else { depth };
     let entries = trace.stack(step).take(named as usize).map(|entry| entry_label(maze, entry));
-    let rest = (depth > named).then(|| format!("{} more", depth - named));
-    frame.write(Ink::Wall, (panel.x + LETTER_WIDTH, panel.y), &format!("stack: {depth}"));
+    let rest = (depth > named).then(|| locale.say(&msg::more_entries(depth - named)));
+    frame.write(
+        Ink::Wall,
+        (panel.x + LETTER_WIDTH, panel.y),
+        &locale.say(&msg::stack_depth(depth)),
+    );
     let top = panel.y + panel.height - depth.min(places) * ROW_HEIGHT + 3;
     for (label, index) in entries.chain(rest).zip(0..) {
         let (card, text) =

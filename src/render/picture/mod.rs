@@ -6,9 +6,8 @@ mod raster;
 mod scene;
 mod svg;
 
-use thiserror::Error;
-
 use crate::maze::Maze;
+use crate::messages::{Locale, Message, msg};
 use crate::solve::{shortest, stack};
 use crate::verify::Judgement;
 use canvas::Canvas;
@@ -41,27 +40,14 @@ pub struct Contents<'a> {
     pub answer: Option<&'a Judgement>,
     /// A grid, and the numbers of the rows and columns.
     pub numbers: bool,
+    /// The language of the captions, if the font has its letters.
+    pub locale: Locale,
 }
 
 impl From<Solution> for Contents<'_> {
     fn from(solution: Solution) -> Self {
-        Self { solution, answer: None, numbers: false }
+        Self { solution, answer: None, numbers: false, locale: Locale::default() }
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error(
-    "this maze is too large for {}: it has {rows}x{cols} cells, walls included, and the limit is \
-     {} million, with {} on a side{}",
-    format.name(),
-    format.limits().0 / 1_000_000,
-    format.limits().1,
-    if PictureFormat::Png.holds(*rows, *cols) { "; a PNG can hold it" } else { "" }
-)]
-pub struct TooLarge {
-    format: PictureFormat,
-    rows: u32,
-    cols: u32,
 }
 
 impl PictureFormat {
@@ -94,28 +80,23 @@ impl PictureFormat {
     }
 }
 
-/// The bytes of a picture file that shows a solution and no more.
-pub fn picture(
+/// The bytes of a picture file, unless the maze is too large for the format.
+pub fn picture<'a>(
     maze: &Maze,
     format: PictureFormat,
-    solution: Solution,
-) -> Result<Vec<u8>, TooLarge> {
-    picture_of(maze, format, solution.into())
-}
-
-pub fn picture_of(
-    maze: &Maze,
-    format: PictureFormat,
-    contents: Contents,
-) -> Result<Vec<u8>, TooLarge> {
+    contents: impl Into<Contents<'a>>,
+) -> Result<Vec<u8>, Message> {
+    let contents = contents.into();
     let (rows, cols) = (maze.open.rows(), maze.open.cols());
     if !format.holds(rows, cols) {
-        return Err(TooLarge { format, rows, cols });
+        let (cells, side) = format.limits();
+        let fault = msg::picture_too_large(format.name(), rows, cols, cells / 1_000_000, side);
+        return Err(fault.and(PictureFormat::Png.holds(rows, cols).then(msg::png_can_hold_it)));
     }
     let scene = Scene::new(maze, 2048, 64, contents.numbers);
     let plays = contents.solution == Solution::Stack && contents.answer.is_none();
     Ok(match format {
-        PictureFormat::Gif if plays => animation::search(maze, contents.numbers),
+        PictureFormat::Gif if plays => animation::search(maze, contents.numbers, contents.locale),
         PictureFormat::Gif => animation::still(&draw(&scene, contents)),
         PictureFormat::Png => draw::<Raster>(&scene, contents).to_png(),
         PictureFormat::Svg => draw::<Svg>(&scene, contents).finish().into_bytes(),

@@ -51,6 +51,11 @@ pub fn palette() -> Vec<u8> {
     BLENDS.iter().flat_map(mix).collect()
 }
 
+/// Whether the font has every letter of a text. It has only those of ASCII.
+pub fn can_write(text: &str) -> bool {
+    text.chars().all(|c| get_raster(c, FontWeight::Regular, RasterHeight::Size24).is_some())
+}
+
 #[derive(Clone)]
 pub struct Raster {
     pub width: u32,
@@ -74,7 +79,7 @@ impl Raster {
         file
     }
 
-    /// Writes a line of ASCII text with its top left corner at `x`, `y`.
+    /// Writes a line that it [can write](can_write), with its top left corner at `x`, `y`.
     pub fn write(&mut self, ink: Ink, (x, y): (u32, u32), text: &str) {
         let letter = |c| get_raster(c, FontWeight::Regular, RasterHeight::Size24);
         for (letter, x) in text.chars().filter_map(letter).zip((x..).step_by(LETTER_WIDTH as _)) {
