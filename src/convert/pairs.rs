@@ -40,7 +40,8 @@ pub fn needed(maze: &Maze, layout: Layout, kept: &Settings, around: &Settings) -
         ("order", order.join(","), moves.order != usual_order),
         ("corners", corners.into(), matters && moves.corners != usual.corners),
         ("diagonal-cost", cost.into(), matters && moves.diagonal_cost != usual.diagonal_cost),
-        ("origin", maze.origin.to_string(), maze.origin != 0),
+        // Coordinates say how they count, so that they stay right beside any `maze.toml`.
+        ("origin", maze.origin.to_string(), maze.origin != 0 || hides_endpoints),
         ("start", maze.as_setting(maze.start.as_slice()), hides_endpoints),
         ("exit", maze.as_setting(&maze.exits), hides_endpoints),
         ("profile", profile.unwrap_or_default().into(), true),

@@ -52,10 +52,7 @@ impl Snapshot {
         };
         for row in reading.grid.rows_on(lines.clone()) {
             crate::cancel::checkpoint();
-            let cells = reading
-                .grid
-                .cells_in(self.text(), row)
-                .take_while(|it| it.0.col < maze.open.cols());
+            let cells = reading.grid.cells_in(self.text(), row, 0..maze.open.cols());
             for (cell, span) in
                 cells.filter(|(_, span)| span.start < span.end && lines.contains(&span.start.line))
             {

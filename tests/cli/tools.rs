@@ -61,7 +61,11 @@ fn generate_ends_quietly_when_its_reader_leaves() {
 fn convert_prints_the_maze_and_its_notes_apart() {
     let folder = Folder::classic_and(&[]);
     let array = folder.expect("convert a.maze --to array --set moves=8", 0);
-    assert!(array.out.starts_with("// maze: moves=8 start=1,1 exit=8,8\nint maze[10][10] = {\n"));
+    assert!(
+        array
+            .out
+            .starts_with("// maze: moves=8 origin=0 start=1,1 exit=8,8\nint maze[10][10] = {\n")
+    );
     assert!(array.err.starts_with("note: the start at (1,1) was assumed"));
     let refused = folder.expect("convert a.maze --to thin", 1);
     assert!(refused.out.is_empty() && refused.err.contains("(1,3) is a wall"));

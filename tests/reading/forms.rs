@@ -367,3 +367,12 @@ fn settings_outrank_a_map_s_terrain() {
     };
     assert_eq!(["", "floor=T", "wall=G", "wall=GT floor=W"].map(steps), [6, 4, 6, 6].map(Some));
 }
+
+#[test]
+fn a_corridor_is_not_its_own_border() {
+    for (length, between) in [(5, ""), (200, ""), (18, "\n"), (1000, "\n")] {
+        let corridor = read(&format!("S{between}{}E\n", format!(".{between}").repeat(length)));
+        assert!(corridor.has_path() && corridor.reading().doubt().is_none(), "{length}");
+    }
+    assert!(!read("S#####E\n").has_path());
+}

@@ -54,7 +54,7 @@ fn each_layout_has_its_usual_form() {
     assert_eq!(text(Packed), SMALL);
     assert!(text(Separated).starts_with("1 1 1 1 1\n1 S 0 0 1\n"));
     assert_eq!(text(Thin), "o---o---o\n| S     |\no---o   o\n| G     |\no---o---o\n");
-    let array = "// maze: start=1,1 exit=3,1\nint maze[5][5] = {\n    {1, 1, 1, 1, 1},\n";
+    let array = "// maze: origin=0 start=1,1 exit=3,1\nint maze[5][5] = {\n    {1, 1, 1, 1, 1},\n";
     assert!(text(Array).starts_with(array) && text(Array).ends_with("1},\n};\n"));
     assert!(text(MovingAi).starts_with("type octile\nheight 5\nwidth 5\nmap\n@@@@@\n@...@\n"));
 }
@@ -82,7 +82,10 @@ fn what_cannot_come_along_is_named() {
         notes.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
     };
     let map = notes(MovingAi, &format!("// mine\n{SMALL}"));
-    assert!(map.contains("set moves=4 start=1,1 exit=3,1") && map.contains("no title or comments"));
+    assert!(
+        map.contains("set moves=4 origin=0 start=1,1 exit=3,1")
+            && map.contains("no title or comments")
+    );
     let solved = notes(Array, &fixture("classic/four-way.solved.maze"));
     assert!(solved.contains("the start at (1,1) was assumed") && solved.contains("drawn path"));
     assert!(notes(Array, &fixture("hosts/convert-pellets.maze")).contains("3 `.` are left out"));

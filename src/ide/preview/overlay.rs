@@ -26,12 +26,11 @@ impl Snapshot {
             return Vec::new();
         }
         let centre = reading.cell_at(text, cursor).map_or(0, |cell| cell.col);
+        let cols = centre.saturating_sub(REACH)..centre.saturating_add(REACH + 1);
         let mut runs: Vec<Token> = Vec::new();
         for row in reading.grid.rows_on(lines).take(MAX_ROWS) {
-            let cells =
-                reading.grid.cells_in(text, row).take_while(|it| it.0.col <= centre + REACH);
             let mut before = None;
-            for (cell, span) in cells.skip_while(|it| it.0.col + REACH < centre) {
+            for (cell, span) in reading.grid.cells_in(text, row, cols.clone()) {
                 let mark = self.mark(cell);
                 match (mark, runs.last_mut()) {
                     (Some(_), Some(run))

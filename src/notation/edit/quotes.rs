@@ -47,7 +47,8 @@ impl Editor<'_> {
         };
         let mut edits = Vec::new();
         for row in changes.chunk_by(|a, b| a.0.row == b.0.row) {
-            let spans: Vec<_> = self.reading.grid.cells_in(self.text, row[0].0.row).collect();
+            let spans: Vec<_> =
+                self.reading.grid.cells_in(self.text, row[0].0.row, 0..u32::MAX).collect();
             for &(cell, glyph) in row {
                 let Some(&(_, mut span)) = spans.get(cell.col as usize) else { continue };
                 let width = self.quote_around(span).len() as u32;

@@ -19,7 +19,7 @@ impl Reading {
 
 impl Editor<'_> {
     fn spans(self, row: u32) -> Vec<Span> {
-        self.reading.grid.cells_in(self.text, row).map(|it| it.1).collect()
+        self.reading.grid.cells_in(self.text, row, 0..u32::MAX).map(|it| it.1).collect()
     }
 
     /// Whether rows and columns can be added and taken out as text.

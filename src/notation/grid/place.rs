@@ -33,18 +33,28 @@ impl Grid {
             ..self.rows.partition_point(|row| row.span.start.line < lines.end).max(first) as u32
     }
 
-    /// The cells of a row that have text of their own. Where rows share theirs, only rooms do.
-    pub fn cells_in(&self, text: &dyn Lines, row: u32) -> impl Iterator<Item = (Cell, Span)> {
-        let is_linewise = self.shape.format.is_linewise();
-        let spans = if is_linewise || row % 2 == 1 {
-            self.shape.format.locate(self.page(text), row)
-        } else {
-            Vec::new()
+    /// Those of some cells of a row that have text of their own. Where rows share theirs, only
+    /// rooms do.
+    pub fn cells_in(
+        &self,
+        text: &dyn Lines,
+        row: u32,
+        cols: Range<u32>,
+    ) -> impl Iterator<Item = (Cell, Span)> {
+        let (format, own) = (&self.shape.format, self.rows[row as usize]);
+        let (is_linewise, Pos { line, byte }) = (format.is_linewise(), own.span.start);
+        let located = (!format.is_bytewise(&own)).then(|| match is_linewise || row % 2 == 1 {
+            true => format.locate(self.page(text), row),
+            false => Vec::new(),
+        });
+        let len = located.as_ref().map_or(own.len, |spans| spans.len() as u32);
+        let span = move |col: u32| match &located {
+            Some(spans) => spans[col as usize],
+            None => Span::on_line(line, (byte + col) as usize..(byte + col + 1) as usize),
         };
-        (0..)
-            .map(move |col| Cell::new(row, col))
-            .zip(spans)
-            .filter(move |it| is_linewise || it.0.col % 2 == 1)
+        (cols.start..cols.end.min(len))
+            .filter(move |col| is_linewise || col % 2 == 1)
+            .map(move |col| (Cell::new(row, col), span(col)))
     }
 
     /// The cell under a cursor, or the nearest one on that line. It may lie past the maze's width.
@@ -53,7 +63,7 @@ impl Grid {
             self.rows_on(pos.line..pos.line + 1).filter(|&row| !self.rows[row as usize].absent);
         if !self.shape.format.is_linewise() {
             let cells = present
-                .flat_map(|row| self.cells_in(text, row))
+                .flat_map(|row| self.cells_in(text, row, 0..u32::MAX))
                 .filter(|it| it.1.start.line == pos.line);
             return cells
                 .min_by_key(|it| (it.1.start > pos, it.1.start.byte.abs_diff(pos.byte)))
@@ -63,13 +73,7 @@ impl Grid {
         let index =
             present.rfind(|&row| self.rows[row as usize].span.start <= pos).unwrap_or(first);
         let row = &self.rows[index as usize];
-        let is_bytewise = row.span.start.line == row.span.end.line
-            && row.span.end.byte - row.span.start.byte == row.len;
-        if is_bytewise
-            && self.kind().walls == Walls::Blocks
-            && row.len > 1
-            && self.span(text, Cell::new(index, 1)).start.byte == row.span.start.byte + 1
-        {
+        if self.shape.format.is_bytewise(row) {
             return Some(Cell::new(index, pos.byte.saturating_sub(row.span.start.byte)));
         }
         let spans = self.shape.format.locate(self.page(text), index);

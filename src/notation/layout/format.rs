@@ -127,6 +127,11 @@ pub trait Format: Comparable + Debug + Send + Sync {
     /// Gives `coder` the glyph of each cell of a row.
     fn decode(&self, page: Page, row: u32, coder: &mut Coder);
 
+    /// Whether each byte of a row is one cell, so that none need be looked for.
+    fn is_bytewise(&self, _: &Row) -> bool {
+        false
+    }
+
     /// The text of each cell that a row has.
     fn locate(&self, page: Page, row: u32) -> Vec<Span>;
 

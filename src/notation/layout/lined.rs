@@ -93,6 +93,12 @@ impl<T: Lined> Format for T {
         }
     }
 
+    fn is_bytewise(&self, Row { span, len, .. }: &Row) -> bool {
+        T::IS_BYTEWISE
+            && span.start.line == span.end.line
+            && span.end.byte - span.start.byte == *len
+    }
+
     fn locate(&self, page: Page, row: u32) -> Vec<Span> {
         let Row { span, len, .. } = page.rows[row as usize];
         let (mut locator, mut spans) =
@@ -102,9 +108,8 @@ impl<T: Lined> Format for T {
     }
 
     fn span(&self, page: Page, row: u32, cols: Range<u32>) -> Span {
-        let Row { span, len, .. } = page.rows[row as usize];
         let mut bytes = cols.start as usize..cols.end as usize;
-        if !(T::IS_BYTEWISE && span.end.byte - span.start.byte == len) {
+        if !self.is_bytewise(&page.rows[row as usize]) {
             let mut col = 0;
             self.scan(&page.row(row), |_, slot| {
                 bytes.start = if col == cols.start { slot.start } else { bytes.start };
@@ -112,7 +117,7 @@ impl<T: Lined> Format for T {
                 bytes.end = if col == cols.end { slot.end } else { bytes.end };
             });
         }
-        Locator::new(page.text, span).span(bytes)
+        Locator::new(page.text, page.rows[row as usize].span).span(bytes)
     }
 
     fn count_blanks(&self, line: &str) -> (u32, u32) {

@@ -106,7 +106,12 @@ impl Candidate {
             (evidence.in_view() - walls, [cells(self.ends.start), cells(self.ends.exit)]);
         let (ring, beyond) = evidence.edges();
         let sides = ring - markers[0] - markers[1];
-        let (border, is_begun) = (border(evidence, sides, walls), is_begun(evidence, sides, walls));
+        // With both endpoints, no floor and no inside, the ring is a corridor and borders nothing.
+        let is_corridor = self.ends.start.and(self.ends.exit).is_some()
+            && self.floor.is_none()
+            && ring == evidence.in_view();
+        let border = if is_corridor { 0.0 } else { border(evidence, sides, walls) };
+        let is_begun = is_begun(evidence, sides, walls);
 
         let is_drawn =
             |&it: &usize| looks_drawn(evidence, it, cells(self.floor.filter(|&floor| floor != it)));
