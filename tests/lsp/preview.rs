@@ -199,6 +199,25 @@ fn odd_windows_and_odd_texts_get_an_answer() {
 }
 
 #[test]
+fn a_frame_says_where_the_rooms_are_and_numbers_them() {
+    let mut preview = Preview::of(&format!("// maze: origin=1\n{THIN}"));
+    let grid = preview.grid(json!({"window": area(0, 2, 5, 3), "spacing": 2}));
+    assert_eq!(grid["down"], json!({"between": [0, 2, 4], "marks": [[1, "1"], [3, "2"]]}));
+    assert_eq!(grid["across"], json!({"between": [2, 4], "marks": [[3, "2"]]}));
+    assert_eq!(grid["last"], "(2,2)");
+
+    let mut preview = Preview::of(CLASSIC);
+    for (spacing, marks) in [
+        (json!(3), json!([[0, "0"], [5, "5"]])),
+        (json!(u32::MAX), json!([])),
+        (Value::Null, json!([])),
+    ] {
+        let grid = preview.grid(json!({"spacing": spacing}));
+        assert_eq!(grid["across"], json!({"between": [], "marks": marks}));
+    }
+}
+
+#[test]
 fn cells_and_positions_map_both_ways() {
     let mut preview = Preview::of("// maze: origin=1\n█ █ █ █\n█ S E █\n█ █ █ █\n");
     assert_eq!(preview.ask("locate", json!({"cell": [1, 2]})), range((2, 4), (2, 5)));

@@ -3,12 +3,13 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
+use super::axis::Axis;
 use super::samples::{Ground, Samples};
 use super::{Area, Point};
 use crate::ide::cell_name::{name_cell, name_place};
 use crate::ide::{Snapshot, Solver};
 use crate::lint::Diagnostic;
-use crate::maze::{Cell, Direction, Path};
+use crate::maze::{Cell, Coords, Direction, Path};
 use crate::notation::Reading;
 use crate::render::narrate;
 use crate::settings::Level;
@@ -43,6 +44,8 @@ pub struct Query {
     pub skip: u32,
     /// A cell to be named.
     pub cursor: Option<Point>,
+    /// The fewest cells from one number of a ruler to the next.
+    pub spacing: Option<u32>,
 }
 
 #[derive(Debug, Serialize)]
@@ -85,6 +88,10 @@ pub struct Grid {
     pub window: Area,
     pub scale: u32,
     pub samples: String,
+    pub down: Axis,
+    pub across: Axis,
+    /// The label of the last room, than which none is longer.
+    pub last: String,
     pub search: Option<Search>,
     pub heat: Option<Heat>,
     pub cursor: Option<String>,
@@ -194,6 +201,7 @@ impl Snapshot {
             let cells = cells.iter().copied().filter(|&cell| window.contains(cell));
             cells.take(MAX_LISTED_CELLS).map(Point::from).collect()
         };
+        let (rows, cols) = maze.size();
         Grid {
             rows: maze.open.rows(),
             cols: maze.open.cols(),
@@ -205,6 +213,11 @@ impl Snapshot {
             window,
             scale,
             samples: BASE64_STANDARD.encode(bytes),
+            down: Axis::of(maze, window.row_range(), scale, query.spacing),
+            across: Axis::of(maze, window.col_range(), scale, query.spacing),
+            last: maze
+                .label(maze.cell_at(Coords(rows.saturating_sub(1), cols.saturating_sub(1))))
+                .to_string(),
             search,
             heat,
             cursor: query

@@ -2,6 +2,7 @@
 
 mod answer;
 mod area;
+mod axis;
 mod frame;
 mod gesture;
 mod overlay;
