@@ -1,8 +1,7 @@
 //! The library behind the `maze-lsp` binary. `docs/architecture.md` is its map.
 
-#[cfg(target_os = "linux")]
-mod allocator;
 pub mod cancel;
+#[cfg(feature = "cli")]
 pub mod cli;
 pub mod convert;
 pub mod generate;

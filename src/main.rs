@@ -1,3 +1,6 @@
+#[cfg(target_os = "linux")]
+mod allocator;
+
 fn main() -> std::process::ExitCode {
     maze_lsp::cli::run()
 }

@@ -2,6 +2,10 @@
 //!
 //! `cargo bench` runs every part; `cargo bench -- regions stack` runs those that are named.
 
+// The library is measured as the binary runs it.
+#[cfg(target_os = "linux")]
+#[path = "../../src/allocator.rs"]
+mod allocator;
 mod client;
 mod files;
 mod grading;

@@ -51,6 +51,7 @@ pub struct Capabilities {
     pub refreshes_tokens: bool,
     pub refreshes_lenses: bool,
     pub refreshes_previews: bool,
+    pub sends_files: bool,
 }
 
 impl Capabilities {
@@ -91,6 +92,7 @@ impl Capabilities {
             refreshes_tokens: is_on("/workspace/semanticTokens/refreshSupport"),
             refreshes_lenses: is_on("/workspace/codeLens/refreshSupport"),
             refreshes_previews: is_on("/experimental/mazeRefresh"),
+            sends_files: is_on("/experimental/mazeFiles"),
         }
     }
 }

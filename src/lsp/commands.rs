@@ -3,8 +3,12 @@
 //! VS Code applies an action's own edit however stale it is, but refuses a stale
 //! `workspace/applyEdit`. So an action carries a command, wherever the editor allows that.
 
+use std::fs::OpenOptions;
+use std::io::Write;
+use std::path::PathBuf;
+
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::*;
 
@@ -13,7 +17,7 @@ use super::uri::Uri;
 use crate::ide::{Action, Offer, Snapshot};
 use crate::messages::{Message, msg};
 use crate::notation::{Outcome, Refusal, Setting};
-use crate::settings::add_override;
+use crate::settings::{Finder, new_override};
 
 pub const COMMAND: &str = "maze-lsp.action";
 
@@ -162,8 +166,8 @@ impl Session {
                 return Err(self.refuse(uri, &reason.unwrap_or_else(msg::text_has_changed)));
             }
         }
-        if let Some(path) = uri.path().filter(|_| !toml.is_empty()) {
-            let file = add_override(&path, &toml).map_err(|it| self.refuse(uri, &it))?;
+        if !toml.is_empty() {
+            let file = self.add_override(uri, &toml).await.map_err(|it| self.refuse(uri, &it))?;
             let pairs = toml.iter().map(|(key, value)| Message::code(format!("{key}={value}")));
             let added =
                 msg::added_settings(Message::join(pairs, msg::row_of), file.to_string_lossy());
@@ -171,5 +175,23 @@ impl Session {
             self.reconfigure();
         }
         Ok(())
+    }
+
+    /// Gives the `maze.toml` that it wrote to, or had the editor write to.
+    async fn add_override(
+        &self,
+        uri: &Uri,
+        settings: &[Setting],
+    ) -> std::result::Result<PathBuf, Message> {
+        let nearest = self.workspace().nearest_file(uri, &Finder::default());
+        let (path, text) = new_override(nearest.as_deref(), &uri.place(), settings)?;
+        if uri.path().is_some() {
+            OpenOptions::new().create(true).append(true).open(&path)?.write_all(text.as_bytes())?;
+        } else {
+            let params = json!({"uri": uri.of_settings(&path), "text": text});
+            let reply = self.ask("maze/append", params).await.ok().flatten();
+            reply.ok_or_else(msg::editor_failed_edit)?;
+        }
+        Ok(path)
     }
 }

@@ -69,7 +69,8 @@ fn read_header(input: &mut impl BufRead) -> io::Result<Option<Option<u64>>> {
     }
 }
 
-fn parse(mut body: Vec<u8>) -> Frame {
+/// The body of one message.
+pub fn parse(mut body: Vec<u8>) -> Frame {
     let parsed = serde_json::from_slice(&body).or_else(|_| {
         replace_lone_surrogates(&mut body);
         serde_json::from_slice(&body)

@@ -39,8 +39,15 @@ impl Inbox {
         Ok(Self(items))
     }
 
+    /// With the function that fills it, for a host that hands over whole messages.
+    #[cfg(target_family = "wasm")]
+    pub fn filled_by_hand() -> (Self, impl Fn(Frame)) {
+        let (sender, items) = mpsc::unbounded_channel();
+        (Self(items), move |frame| drop(sender.send(Item::Frame(frame))))
+    }
+
     /// The next message, or `None` at the end of the input. Calls `on_idle` before it waits.
-    pub async fn next(&mut self, on_idle: impl Fn()) -> Option<Frame> {
+    pub async fn next(&mut self, mut on_idle: impl FnMut()) -> Option<Frame> {
         loop {
             if self.0.is_empty() {
                 on_idle();

@@ -10,11 +10,15 @@ mod inbox;
 mod offer;
 mod preview;
 mod rope_text;
+mod sent_files;
 mod server;
+mod service;
 mod session;
 mod tokens;
 mod transport;
 mod uri;
+#[cfg(target_family = "wasm")]
+mod wasm;
 mod watch;
 mod watchdog;
 mod workspace;
@@ -22,20 +26,15 @@ mod workspace;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use tower_lsp::LspService;
-
 pub use framing::{Frame, read_frame};
-use server::Server;
-use session::Session;
+use service::service;
 use transport::Output;
 pub use watchdog::end_with_editor;
 
 /// Serves one editor on standard input and output, until it says `exit` or goes away.
 pub fn serve() -> ExitCode {
-    let output = Arc::new(Output::new(std::io::stdout()));
-    let server = |client| Server(Session::new(client, output.clone()));
-    let build = || preview::register(LspService::build(server)).finish();
-    match transport::run(build, std::io::stdin(), output.clone()) {
+    let output = Arc::new(Output::framed(std::io::stdout()));
+    match transport::run(|| service(output.clone()), std::io::stdin(), output.clone()) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {

@@ -1,7 +1,6 @@
 //! Our own requests, for a preview. `docs/protocol.md` describes them.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tower_lsp::LspServiceBuilder;
@@ -235,7 +234,12 @@ impl Server {
         if u64::from(rows) * u64::from(cols) > MAX_NEW_CELLS {
             return Err(refuse(msg::too_large_for_editor(MAX_NEW_CELLS / 1_000_000)));
         }
-        let algorithm = Algorithm::from_str(&algorithm, true).map_err(Error::invalid_params)?;
+        let algorithm = Algorithm::ALL
+            .into_iter()
+            .find(|it| it.name().eq_ignore_ascii_case(&algorithm))
+            .ok_or_else(|| {
+                Error::invalid_params("the algorithm is backtracker, prim, kruskal or wilson")
+            })?;
         let seed = getrandom::u64().map_err(|error| refuse(msg::no_seed(error.to_string())))?;
         let recipe = Recipe { rows, cols, algorithm, seed, ..Recipe::default() };
         off_loop(move || {

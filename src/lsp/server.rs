@@ -10,6 +10,7 @@ use tower_lsp::lsp_types::*;
 use super::capabilities::Capabilities;
 use super::commands::{self, COMMAND, Call, SHOW};
 use super::editor_settings::{EditorSettings, settings_in};
+use super::sent_files::{SentFile, SentFiles};
 use super::session::{Session, View};
 use super::transport::Hooks;
 use super::{convert, offer, tokens, watchdog};
@@ -28,10 +29,18 @@ fn is_guest(snapshot: &Snapshot) -> bool {
 
 pub struct Server(pub Arc<Session>);
 
+impl Server {
+    pub async fn take_file(&self, file: SentFile) {
+        self.0.workspace().sent_files.get_or_insert_default().take(file);
+        self.0.reconfigure();
+    }
+}
+
 impl Hooks for Server {
     fn introduce(&self, params: &Value) {
         self.0.capabilities.get_or_init(|| Capabilities::read(&params["capabilities"]));
         self.0.workspace().editor_settings = EditorSettings::new(params);
+        self.0.workspace().sent_files = self.0.capabilities().sends_files.then(SentFiles::default);
         if let Some(editor) = params["processId"].as_i64().and_then(|id| id.try_into().ok()) {
             watchdog::end_with_editor(editor);
         }

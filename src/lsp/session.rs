@@ -46,6 +46,10 @@ pub fn request_failed(reason: String) -> Error {
 
 /// Runs `work` on another thread. Dropping the future, as `$/cancelRequest` does, stops it.
 pub async fn off_loop<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    // WebAssembly has one thread.
+    if cfg!(target_family = "wasm") {
+        return Ok(work());
+    }
     struct CancelOnDrop(Token);
     impl Drop for CancelOnDrop {
         fn drop(&mut self) {
@@ -224,6 +228,10 @@ impl Session {
 
     /// Looks at the disk from a thread of its own, since a network drive may be slow to answer.
     pub fn watch_settings_files(self: &Arc<Self>) {
+        // WebAssembly has no disk. The editor sends it the files.
+        if cfg!(target_family = "wasm") {
+            return;
+        }
         let (session, runtime) = (self.clone(), tokio::runtime::Handle::current());
         std::thread::spawn(move || {
             loop {

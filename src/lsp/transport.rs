@@ -33,20 +33,29 @@ pub trait Hooks: LanguageServer {
     fn catch_up(&self);
 }
 
-pub struct Output(Mutex<Box<dyn Write + Send>>);
+/// Takes the JSON of each message for the editor.
+pub struct Output(Box<dyn Fn(&str) + Send + Sync>);
 
 impl Output {
-    pub fn new(writer: impl Write + Send + 'static) -> Self {
-        Self(Mutex::new(Box::new(writer)))
+    pub fn new(deliver: impl Fn(&str) + Send + Sync + 'static) -> Self {
+        Self(Box::new(deliver))
+    }
+
+    /// To a stream, with a header before each message.
+    pub fn framed(writer: impl Write + Send + 'static) -> Self {
+        let writer = Mutex::new(writer);
+        Self::new(move |body| {
+            let frame = format!("Content-Length: {}\r\n\r\n{body}", body.len());
+            let mut writer = writer.lock().unwrap_or_else(PoisonError::into_inner);
+            // If the editor has gone, the reader is about to find that out.
+            let _ = writer.write_all(frame.as_bytes()).and_then(|()| writer.flush());
+        })
     }
 
     pub fn send(&self, message: &impl Serialize) {
-        let Ok(body) = serde_json::to_vec(message) else { return };
-        let mut frame = format!("Content-Length: {}\r\n\r\n", body.len()).into_bytes();
-        frame.extend_from_slice(&body);
-        let mut writer = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        // If the editor has gone, the reader is about to find that out.
-        let _ = writer.write_all(&frame).and_then(|()| writer.flush());
+        if let Ok(body) = serde_json::to_string(message) {
+            self.0(&body);
+        }
     }
 
     pub fn notify(&self, method: &'static str, params: impl Serialize) {
@@ -76,7 +85,7 @@ pub fn run<S: Hooks>(
     Ok(was_shut_down)
 }
 
-async fn serve<S: Hooks>(
+pub async fn serve<S: Hooks>(
     mut service: LspService<S>,
     socket: ClientSocket,
     mut inbox: Inbox,
@@ -92,11 +101,11 @@ async fn serve<S: Hooks>(
 
     let mut waiting = JoinSet::new();
     let (mut is_initialized, mut was_shut_down) = (false, false);
-    while let Some(frame) = inbox.next(|| catch_up(&service)).await {
+    while let Some(frame) = inbox.next(|| catch_up(&mut service)).await {
         let is_edit =
             matches!(&frame, Frame::Request(it) if it.method() == "textDocument/didChange");
         if !is_edit {
-            catch_up(&service);
+            catch_up(&mut service);
         }
         match frame {
             Frame::Fault(answer) => output.send(&answer),
@@ -138,7 +147,8 @@ fn with_wrapped_uris(request: Request) -> Request {
     framing::request(method, id, params)
 }
 
-fn catch_up<S: Hooks>(service: &LspService<S>) {
+/// A shared reference would tie the loop to one thread, as the service is not `Sync`.
+fn catch_up<S: Hooks>(service: &mut LspService<S>) {
     // The panic has been logged, and the document is read anew at its next edit.
     let _ = catch_unwind(AssertUnwindSafe(|| service.inner().catch_up()));
 }
@@ -203,7 +213,7 @@ mod tests {
             .collect();
         let (answers, writer) = io::pipe().unwrap();
         let build = || LspService::new(|_| Fragile);
-        assert!(run(build, io::Cursor::new(input), Arc::new(Output::new(writer))).unwrap());
+        assert!(run(build, io::Cursor::new(input), Arc::new(Output::framed(writer))).unwrap());
 
         let mut answers = io::BufReader::new(answers);
         let mut codes = Vec::new();

@@ -4,12 +4,14 @@
 //! Windows allows. So the transport [wraps](wrap_all) each URI in one that survives that.
 
 use std::hash::{Hash, Hasher};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 use tower_lsp::lsp_types::Url;
+
+use crate::settings::{FILE_NAME, Finder};
 
 const WRAPPER: &str = "wrapped:";
 /// What a parser of URIs would drop, or take for something else.
@@ -67,6 +69,8 @@ impl Uri {
         &self.spelling
     }
 
+    /// Its place on this machine's disk.
+    #[cfg(not(target_family = "wasm"))]
     pub fn path(&self) -> Option<PathBuf> {
         let address = self.spelling.strip_prefix("file:")?;
         let path = Url::parse(&self.spelling).ok().and_then(|url| url.to_file_path().ok());
@@ -74,6 +78,33 @@ impl Uri {
             format!("//{}", percent_decode_str(address.trim_start_matches('/')).decode_utf8_lossy())
         };
         path.or_else(|| cfg!(windows).then(|| share().into()))
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub fn path(&self) -> Option<PathBuf> {
+        None
+    }
+
+    /// Its folders and name, on whatever holds it.
+    pub fn place(&self) -> PathBuf {
+        self.path().unwrap_or_else(|| {
+            let address = self.spelling.split(['?', '#']).next().unwrap_or_default();
+            let address = address.split_once(':').map_or(address, |(_, rest)| rest);
+            let path = address
+                .strip_prefix("//")
+                .map_or(address, |rest| rest.trim_start_matches(|it| it != '/'));
+            percent_decode_str(path).decode_utf8_lossy().into_owned().into()
+        })
+    }
+
+    pub fn is_untitled(&self) -> bool {
+        self.spelling.starts_with("untitled:")
+    }
+
+    /// The `maze.toml` at `file`, which is in a folder above this document.
+    pub fn of_settings(&self, file: &Path) -> Self {
+        let levels = Finder::candidates(&self.place()).iter().take_while(|it| *it != file).count();
+        self.beside(levels, FILE_NAME)
     }
 
     /// The file `name`, in this file's folder or the one that is `levels` above that.

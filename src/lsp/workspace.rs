@@ -1,14 +1,14 @@
 //! The open documents and the settings that apply to them.
 
 use std::collections::{HashMap, HashSet};
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::document::Document;
 use super::editor_settings::EditorSettings;
+use super::sent_files::SentFiles;
 use super::uri::Uri;
 use super::watch::Watched;
-use crate::settings::{Config, ConfigFile, FILE_NAME, Finder, Host};
+use crate::settings::{Config, ConfigFile, Finder, Host};
 
 #[derive(Default)]
 pub struct Workspace {
@@ -17,8 +17,10 @@ pub struct Workspace {
     pub unpublished: HashSet<Uri>,
     pub editor_settings: EditorSettings,
     pub watched: Watched,
+    /// `None` unless the editor sends them.
+    pub sent_files: Option<SentFiles>,
     /// Each `maze.toml` with faults. It outstays its mazes, which may close as it is opened.
-    faulty_files: HashMap<PathBuf, Uri>,
+    faulty_files: HashSet<Uri>,
     /// Those whose faults the editor has yet to see, or to see go.
     pub unpublished_files: HashMap<Uri, Option<Arc<ConfigFile>>>,
 }
@@ -26,9 +28,10 @@ pub struct Workspace {
 impl Workspace {
     fn config_for(&mut self, uri: &Uri, language: &str, finder: &Finder) -> Config {
         let mut base = self.editor_settings.config_for(uri);
-        if let Some(path) = uri.path() {
-            base = base.in_file(&path);
-        }
+        let place = uri.place();
+        let is_filed = uri.path().is_some() || self.sent_files.is_some() && !uri.is_untitled();
+        base =
+            if is_filed { base.in_file(&place) } else { Config { host: Host::of(&place), ..base } };
         // Editors without a language for mazes call a `.maze` file text, or nothing.
         let (by_language, is_maze_file) =
             (Host::named(language), base.file_name.is_some() && base.host == Host::Maze);
@@ -37,17 +40,21 @@ impl Workspace {
         if base.is_guest {
             base.host = by_language;
         }
-        let Some(path) = uri.path() else { return base };
-        self.watched.add_settings_of(&path);
-        let Some(file) = finder.nearest(&path) else { return base };
-        if file.has_faults() && !base.is_guest && !self.faulty_files.contains_key(&file.path) {
-            let levels =
-                Finder::candidates(&path).iter().take_while(|it| **it != file.path).count();
-            let file_uri = uri.beside(levels, FILE_NAME);
-            self.faulty_files.insert(file.path.clone(), file_uri.clone());
-            self.unpublished_files.insert(file_uri, Some(file.clone()));
+        let Some(file) = self.nearest_file(uri, finder) else { return base };
+        if file.has_faults() && !base.is_guest {
+            let file_uri = uri.of_settings(&file.path);
+            if self.faulty_files.insert(file_uri.clone()) {
+                self.unpublished_files.insert(file_uri, Some(file.clone()));
+            }
         }
-        file.config_for(&path, &base)
+        file.config_for(&place, &base)
+    }
+
+    /// The `maze.toml` of a document.
+    pub fn nearest_file(&mut self, uri: &Uri, finder: &Finder) -> Option<Arc<ConfigFile>> {
+        let Some(path) = uri.path() else { return self.sent_files.as_ref()?.nearest(uri) };
+        self.watched.add_settings_of(&path);
+        finder.nearest(&path)
     }
 
     pub fn open(&mut self, uri: Uri, text: &str, version: i32, language: String) {
@@ -60,9 +67,15 @@ impl Workspace {
     /// Reads every `maze.toml` again, and says whether any document's settings changed.
     pub fn reconfigure(&mut self) -> bool {
         self.watched = Watched::default();
-        self.faulty_files.retain(|path, uri| {
-            self.watched.add_settings_of(path);
-            let file = ConfigFile::read(path).filter(ConfigFile::has_faults).map(Arc::new);
+        self.faulty_files.retain(|uri| {
+            let file = match uri.path() {
+                Some(path) => {
+                    self.watched.add_settings_of(&path);
+                    ConfigFile::read(&path).map(Arc::new)
+                }
+                None => self.sent_files.as_ref().and_then(|files| files.get(uri)),
+            };
+            let file = file.filter(|file| file.has_faults());
             self.unpublished_files.insert(uri.clone(), file.clone());
             file.is_some()
         });

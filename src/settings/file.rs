@@ -16,29 +16,34 @@ pub const FILE_NAME: &str = "maze.toml";
 /// Room for some ten thousand overrides.
 const MAX_BYTES: u64 = 1 << 20;
 
-/// One `maze.toml`, as it was on disk.
+/// One `maze.toml`, as it was when it was read.
 pub struct ConfigFile {
     pub path: PathBuf,
     pub text: Text,
+    pub(super) is_utf8: bool,
     contents: Contents,
 }
 
 impl ConfigFile {
     /// `None` if nothing is there. A file that can't be read has that as its fault.
     pub fn read(path: &Path) -> Option<Self> {
-        let (text, contents) = match read_text(path) {
+        let bytes = read_bytes(path);
+        let kind = bytes.as_ref().err().map(io::Error::kind);
+        let is_missing = matches!(kind, Some(ErrorKind::NotFound | ErrorKind::NotADirectory));
+        (!is_missing).then(|| Self::of(path, bytes))
+    }
+
+    /// From what reading it gave.
+    pub fn of(path: &Path, bytes: io::Result<Vec<u8>>) -> Self {
+        let is_utf8 = bytes.as_ref().is_ok_and(|bytes| str::from_utf8(bytes).is_ok());
+        let (text, contents) = match bytes.and_then(|bytes| decode(&bytes)) {
             Ok(text) => {
                 let contents = Contents::parse(&text);
                 (text, contents)
             }
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                return None;
-            }
             Err(error) => (String::new(), Contents::unreadable(error)),
         };
-        Some(Self { path: absolute(path), text: Text::new(text), contents })
+        Self { path: absolute(path), text: Text::new(text), is_utf8, contents }
     }
 
     pub fn has_faults(&self) -> bool {
@@ -87,16 +92,21 @@ impl ConfigFile {
     }
 }
 
-fn read_text(path: &Path) -> io::Result<String> {
+fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
     // Opening a FIFO would wait for a writer.
     if !fs::metadata(path)?.is_file() {
         return Err(io::Error::other(msg::not_a_regular_file()));
     }
     let mut bytes = Vec::new();
-    if File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
+    File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn decode(bytes: &[u8]) -> io::Result<String> {
+    if bytes.len() as u64 > MAX_BYTES {
         return Err(io::Error::other(msg::file_too_large(MAX_BYTES >> 20)));
     }
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    Ok(encoding_rs::UTF_8.decode(bytes).0.into_owned())
 }
 
 /// Remembers what it found at each place; make a new one to see changes on disk.

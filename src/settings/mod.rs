@@ -18,7 +18,7 @@ pub use comment::{Entry, entries, settings_start};
 pub use file::{ConfigFile, FILE_NAME, Finder};
 pub use host::{Host, Language};
 pub use keys::{KEYS, Key, LEVELS, SettingError, nearest};
-pub use overrides::add_override;
+pub use overrides::new_override;
 pub use rule_id::RuleId;
 pub use schema::schema;
 pub use values::{Layout, Level, Profile, spelt};

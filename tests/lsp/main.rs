@@ -6,6 +6,7 @@ mod support;
 mod features;
 mod hover;
 mod preview;
+mod sent_files;
 mod settings;
 mod stores;
 mod survival;
