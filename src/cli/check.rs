@@ -4,26 +4,25 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::Result;
-
 use super::finding::Finding;
 use super::input::{Loader, SetArgs, name_of};
+use super::language::say;
 use super::report::Format;
-use super::{Status, output, walk};
+use super::status::{Result, Status};
+use super::{output, walk};
 use crate::ide::{Action, Snapshot};
 use crate::lint::Diagnostic;
+use crate::messages::msg;
 use crate::settings::{ConfigFile, Level, RuleId};
-use crate::text::{apply, count};
+use crate::text::apply;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Files, or folders to search for *.maze; - is standard input [default: this folder]
-    #[arg(value_name = "PATH")]
+    #[arg(value_name = "PATH", help = say(&msg::help_paths()))]
     paths: Vec<PathBuf>,
     #[arg(long, value_enum, default_value_t)]
     format: Format,
-    /// Apply the safe fixes, which leave each maze as it reads
-    #[arg(long)]
+    #[arg(long, help = say(&msg::help_fix()))]
     fix: bool,
     #[command(flatten)]
     settings: SetArgs,
@@ -39,8 +38,8 @@ pub fn run(Args { mut paths, format, fix, settings }: Args) -> Result<Status> {
     if paths.is_empty() && settings.stdin_filename.is_some() {
         paths.push("-".into());
     }
-    let loader = settings.loader();
     let files = walk::maze_files(&paths);
+    let loader = settings.loader(files.iter().flatten().next());
     // Among many files, hints would bury the faults.
     let least = if files.len() > 1 && format != Format::Json { Level::Info } else { Level::Hint };
     let mut results = walk::map_files(files, |path| check(&loader, path, (format, least), fix));
@@ -54,22 +53,11 @@ pub fn run(Args { mut paths, format, fix, settings }: Args) -> Result<Status> {
     let failures = failures.inspect(|error| output::error(error)).count();
     let found = |level| checked().flat_map(|it| &it.levels).filter(|&&it| it == level).count();
     let (errors, warnings) = (found(Level::Error), found(Level::Warning));
-    let mut summary = format!(
-        "Checked {}: {}, {}",
-        count(checked().count(), "file"),
-        count(errors, "error"),
-        count(warnings, "warning")
-    );
-    if fix {
-        summary += &format!(
-            "; fixed {}",
-            count(checked().filter(|it| matches!(it.fixed, Ok(true))).count(), "file")
-        );
-    }
-    if failures > 0 {
-        summary += &format!("; failed on {}", count(failures, "file"));
-    }
-    output::note(&(summary + "."));
+    let fixed = checked().filter(|it| it.fixed == Ok(true)).count();
+    let summary = msg::checked(checked().count(), errors, warnings)
+        .and(fix.then(|| msg::fixed_files(fixed)))
+        .and((failures > 0).then(|| msg::failed_files(failures)));
+    output::tell(&say(&msg::sentence(summary)));
     Ok(match (failures, errors + warnings) {
         (0, 0) => Status::Fine,
         (0, _) => Status::Faulty,
@@ -109,7 +97,7 @@ fn check(
         };
         let own: Vec<&Diagnostic> = maze.diagnostics().iter().filter(is_own).collect();
         let shown: Vec<&Diagnostic> = own.iter().copied().filter(|it| it.level <= least).collect();
-        checked.entries.extend(format.entries(&source.name(), maze, &shown)?);
+        checked.entries.extend(format.entries(&source.name(), maze, &shown));
         checked.levels.extend(own.iter().map(|it| it.level));
     }
     Ok(checked)
@@ -123,6 +111,6 @@ fn check_settings(loader: &Loader, file: &ConfigFile, format: Format) -> Result<
     let entry = |(span, message)| {
         format.entry(Finding { file: &name, text: &file.text, rule, level, span, message, locale })
     };
-    let entries: Vec<String> = faults.map(entry).collect::<Result<_>>()?;
+    let entries: Vec<String> = faults.map(entry).collect();
     Ok(Checked { levels: vec![level; entries.len()], entries, fixed: Ok(false) })
 }

@@ -3,19 +3,20 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
 use super::input::SetArgs;
+use super::language::say;
+use super::output;
 use super::progress::with_spinner;
-use super::{Status, output};
-use crate::convert::{Converted, convert};
+use super::status::{Result, Status};
+use super::values::layouts;
+use crate::convert::convert;
+use crate::messages::msg;
 use crate::settings::Layout;
 use crate::text::Lines;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The maze; - is standard input
+    #[arg(help = say(&msg::help_maze()))]
     file: PathBuf,
     #[arg(long, value_name = "LAYOUT", value_parser = layouts())]
     to: Layout,
@@ -23,14 +24,10 @@ pub struct Args {
     settings: SetArgs,
 }
 
-pub fn layouts() -> impl TypedValueParser<Value = Layout> {
-    let named = |name: String| Layout::ALL.into_iter().find(|layout| layout.name() == name);
-    PossibleValuesParser::new(Layout::NAMES).map(move |name| named(name).unwrap_or_default())
-}
-
 pub fn run(Args { file, to, settings }: Args) -> Result<Status> {
-    let (source, outcomes) = with_spinner("converting", || {
-        let (source, mazes) = settings.loader().load_all(&file)?;
+    let loader = settings.loader(Some(&file));
+    let (source, outcomes) = with_spinner(msg::doing_converting(), || {
+        let (source, mazes) = loader.load_all(&file)?;
         if let [only] = &mazes[..]
             && let Some(reason) = only.reading().not_a_maze
         {
@@ -47,21 +44,15 @@ pub fn run(Args { file, to, settings }: Args) -> Result<Status> {
             all[1..].iter().for_each(|next| text.extend([source.text.newline(), &next.text]));
             output::print_file(&text)?;
             let mut told = HashSet::new();
-            let notes = all
-                .into_iter()
-                .flat_map(|it| it.notes)
-                .filter(|note| told.insert(note.clone()))
-                .collect();
-            print_notes(&Converted { text, notes });
+            all.iter()
+                .flat_map(|it| &it.notes)
+                .filter(|&note| told.insert(note))
+                .for_each(output::note);
             Ok(Status::Fine)
         }
         Err(refusal) => {
-            output::error(&anyhow!("can't convert {} to {}: {refusal}", source.name(), to.name()));
+            output::error(&msg::cant_convert(source.name(), to.name(), refusal));
             Ok(Status::Faulty)
         }
     }
-}
-
-pub fn print_notes(converted: &Converted) {
-    converted.notes.iter().for_each(|note| output::note(&format!("note: {note}")));
 }

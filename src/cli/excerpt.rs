@@ -6,6 +6,7 @@ use super::finding::Finding;
 use super::output::for_terminal;
 use crate::ide::Snapshot;
 use crate::lint::Diagnostic;
+use crate::messages::msg;
 use crate::settings::Level;
 use crate::text::{Span, printable};
 
@@ -29,7 +30,7 @@ pub fn render<'a>(
         let mut group = group(Finding::of(file, snapshot, diagnostic), has_context);
         if is_modest && place < MAX_ADVISED && diagnostic.level <= Level::Warning {
             let fixes = snapshot.lint().fixes(diagnostic).into_iter().take(2);
-            let help = annotate_snippets::Level::HELP;
+            let help = annotate_snippets::Level::HELP.with_name(snapshot.say(&msg::label_help()));
             group =
                 group.elements(fixes.map(|fix| help.clone().message(snapshot.say(&fix.title()))));
         }
@@ -49,11 +50,13 @@ fn draw(group: Group, colour: bool) -> String {
 fn group(finding: Finding, has_context: bool) -> Group {
     let Finding { text, span: Span { start, end }, .. } = finding;
     let file = printable(finding.file);
-    let level = match finding.level {
-        Level::Error => annotate_snippets::Level::ERROR,
-        Level::Warning => annotate_snippets::Level::WARNING,
-        other => annotate_snippets::Level::NOTE.with_name(other.name()),
+    let (level, label) = match finding.level {
+        Level::Error => (annotate_snippets::Level::ERROR, msg::label_error()),
+        Level::Warning => (annotate_snippets::Level::WARNING, msg::label_warning()),
+        Level::Info => (annotate_snippets::Level::NOTE, msg::label_info()),
+        Level::Hint | Level::Off => (annotate_snippets::Level::NOTE, msg::label_hint()),
     };
+    let level = level.with_name(finding.locale.say(&label));
     let title = level.primary_title(finding.locale.say(finding.message)).id(finding.rule.name());
     let from = start.byte as usize;
     let to = if end.line == start.line { end.byte as usize } else { usize::MAX }.min(from + REACH);

@@ -2,21 +2,21 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
-
 use super::input::{SetArgs, label_of};
-use super::{Status, output};
+use super::language::{self, say};
+use super::output;
+use super::status::{Result, Status};
 use crate::ide::Snapshot;
 use crate::lint::{RULES, Rule, explain};
+use crate::messages::msg;
 use crate::settings::{RuleId, nearest};
-use crate::text::quoted;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A rule's name, such as missing-border
+    #[arg(help = say(&msg::help_rule()))]
     rule: Option<String>,
-    /// Show how a file was read, the evidence, and the runner-up; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with = "rule")]
+    #[arg(help = say(&msg::help_reading()))]
     reading: Option<PathBuf>,
     #[command(flatten)]
     settings: SetArgs,
@@ -24,9 +24,9 @@ pub struct Args {
 
 pub fn run(Args { rule, reading, settings }: Args) -> Result<Status> {
     if let Some(file) = reading {
-        let (_, mazes) = settings.loader().load_all(&file)?;
+        let (_, mazes) = settings.loader(Some(&file)).load_all(&file)?;
         let heading = |maze: &Snapshot| {
-            if maze.maze_count() > 1 { label_of(maze) + "\n\n" } else { String::new() }
+            if maze.maze_count() > 1 { maze.say(&label_of(maze)) + "\n\n" } else { String::new() }
         };
         output::print(
             &mazes
@@ -37,24 +37,20 @@ pub fn run(Args { rule, reading, settings }: Args) -> Result<Status> {
         )?;
         return Ok(if mazes[0].maze_count() > 0 { Status::Fine } else { Status::Faulty });
     }
-    let page = match rule {
-        Some(name) => explain(
-            Rule::of(RuleId::named(&name.to_lowercase()).ok_or_else(|| {
-                let advice = match nearest(&name, RuleId::ALL.map(RuleId::name).into_iter()) {
-                    Some(meant) => format!("did you mean `{meant}`?"),
-                    None => "`maze-lsp explain` lists them".to_owned(),
-                };
-                anyhow!("there is no rule called {}; {advice}", quoted(&name))
-            })?),
-            Default::default(),
-        ),
-        None => RULES
-            .iter()
-            .map(|rule| {
-                format!("{:<17} {:<8} {}\n", rule.id.name(), rule.level.name(), (rule.summary)())
-            })
-            .collect(),
+    let line = |rule: &Rule| {
+        format!("{:<17} {:<8} {}\n", rule.id.name(), rule.level.name(), say(&(rule.summary)()))
     };
-    output::print(&page)?;
+    output::print(&match rule {
+        Some(name) => explain(rule_named(&name)?, language::current()),
+        None => RULES.map(line).concat(),
+    })?;
     Ok(Status::Fine)
+}
+
+fn rule_named(name: &str) -> Result<&'static Rule> {
+    RuleId::named(&name.to_lowercase()).map(Rule::of).ok_or_else(|| {
+        let meant = nearest(name, RuleId::ALL.map(RuleId::name).into_iter());
+        msg::no_such_rule(name)
+            .and([meant.map_or_else(msg::explain_lists_rules, msg::did_you_mean)])
+    })
 }

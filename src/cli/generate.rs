@@ -2,58 +2,54 @@
 
 use std::borrow::Cow;
 use std::fs;
+use std::num::ParseFloatError;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 use rayon::prelude::*;
 
-use super::convert::{layouts, print_notes};
 use super::input::name_of;
+use super::language::say;
+use super::output;
 use super::progress::{with_bar, with_spinner};
 use super::replace::replace_file;
-use super::{Status, output};
+use super::status::{Result, Status};
+use super::values::layouts;
 use crate::convert::{Converted, walls_of, write};
 use crate::generate::{Algorithm, Recipe, generate, suite};
-use crate::messages::Message;
+use crate::messages::{Fixed, Message, msg};
 use crate::settings::Layout;
-use crate::text::{count, printable};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Rows, the border included; with --layout thin, rows of rooms
-    #[arg(long, required_unless_present = "suite")]
+    #[arg(long, required_unless_present = "suite", help = say(&msg::help_rows()))]
     rows: Option<u32>,
-    /// Columns, counted like the rows
-    #[arg(long, required_unless_present = "suite")]
+    #[arg(long, required_unless_present = "suite", help = say(&msg::help_cols()))]
     cols: Option<u32>,
-    /// Write nine mazes for `grade`, each named for the bug that it catches
     #[arg(long, requires = "out", conflicts_with_all = ["rows", "cols", "algorithm", "loops", "count"])]
+    #[arg(help = say(&msg::help_suite()))]
     suite: bool,
     #[arg(long, value_enum, default_value_t)]
     algorithm: Algorithm,
-    /// The same seed always gives the same maze [default: drawn at random, and printed]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = say(&msg::help_seed()))]
     seed: Option<u64>,
-    /// The share of the removable walls to open, such as 0.1 or 10%
     #[arg(long, value_name = "P", default_value = "0", value_parser = parse_share)]
+    #[arg(help = say(&msg::help_loops()))]
     loops: f64,
     #[arg(long, default_value = "packed", value_parser = layouts())]
     layout: Layout,
-    /// How many mazes to write, with seeds that count up
     #[arg(long, value_name = "N", default_value = "1", requires = "out")]
+    #[arg(help = say(&msg::help_count()))]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     count: u32,
-    /// Write to maze-SEED.maze in this folder, instead of printing
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", help = say(&msg::help_out_folder()))]
     out: Option<PathBuf>,
-    /// Replace files that exist
-    #[arg(long, requires = "out")]
+    #[arg(long, requires = "out", help = say(&msg::help_force()))]
     force: bool,
 }
 
-fn parse_share(text: &str) -> Result<f64> {
+fn parse_share(text: &str) -> Result<f64, ParseFloatError> {
     Ok(match text.strip_suffix('%') {
         Some(percent) => percent.parse::<f64>()? / 100.0,
         None => text.parse()?,
@@ -66,37 +62,39 @@ impl ValueEnum for Algorithm {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()).help(self.summary()))
+        Some(PossibleValue::new(self.name()).help(say(&self.summary())))
     }
 }
 
 pub fn run(args: Args) -> Result<Status> {
     let seed = match args.seed {
         Some(seed) => seed,
-        None => getrandom::u32().context("can't draw a seed; give one with --seed")?.into(),
+        None => getrandom::u32()
+            .map_err(|error| msg::no_seed(error.to_string()).and([msg::give_a_seed()]))?
+            .into(),
     };
     match (args.rows.zip(args.cols), &args.out) {
         (None, Some(folder)) => write_suite(&args, folder, seed)?,
         (size, _) => {
-            let (rows, cols) = size.context("give --rows and --cols")?;
+            let (rows, cols) = size.ok_or_else(msg::give_a_size)?;
             let Args { algorithm, loops, layout, .. } = args;
             let recipe = Recipe { rows, cols, walls: walls_of(layout), algorithm, seed, loops };
-            let first = with_spinner("generating", || make(&recipe, layout))?;
+            let first = with_spinner(msg::doing_generating(), || make(&recipe, layout))?;
             match &args.out {
                 None => output::print(&first.text)?,
                 Some(folder) => write_batch(&args, folder, &recipe, &first)?,
             }
-            print_notes(&first);
+            first.notes.iter().for_each(output::note);
         }
     }
     if args.seed.is_none() {
-        output::note(&format!("seed: {seed}"));
+        output::tell(&say(&msg::seed_drawn(seed)));
     }
     Ok(Status::Fine)
 }
 
 fn make(recipe: &Recipe, layout: Layout) -> Result<Converted> {
-    Ok(write(&generate(recipe).map_err(Message::from)?, layout)?)
+    write(&generate(recipe).map_err(Message::from)?, layout)
 }
 
 fn write_suite(args: &Args, folder: &Path, seed: u64) -> Result<()> {
@@ -111,7 +109,7 @@ fn write_suite(args: &Args, folder: &Path, seed: u64) -> Result<()> {
         |at| Ok(mazes[at].text.as_str().into()),
     )?;
     for (case, maze) in cases.iter().zip(&mazes) {
-        maze.notes.iter().for_each(|note| output::note(&format!("note: {}: {note}", case.name)));
+        maze.notes.iter().for_each(|note| output::note(msg::about(Fixed(case.name), note)));
     }
     Ok(())
 }
@@ -143,16 +141,16 @@ fn write_files<'a>(
     if !args.force
         && let Some(taken) = (0..total).map(path_of).find(|path| path.symlink_metadata().is_ok())
     {
-        bail!("{} exists, so nothing was written; --force replaces it", name_of(&taken));
+        return Err(msg::file_exists(name_of(&taken)));
     }
-    fs::create_dir_all(folder).with_context(|| format!("can't create {}", name_of(folder)))?;
-    with_bar("generating", total as u64, |bar| {
+    fs::create_dir_all(folder).map_err(|reason| msg::cant_create(name_of(folder), reason))?;
+    with_bar(msg::doing_generating(), total as u64, |bar| {
         (0..total).into_par_iter().try_for_each(|index| {
             let saved = replace_file(&path_of(index), text_of(index)?.as_bytes());
             bar.inc(1);
             saved
         })
     })?;
-    output::note(&format!("Wrote {} to {}.", count(total, "maze"), printable(&name_of(folder))));
+    output::tell(&say(&msg::wrote_mazes(total, name_of(folder))));
     Ok(())
 }

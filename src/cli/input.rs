@@ -6,45 +6,50 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
+use super::language::{self, say};
 use super::replace::replace_file;
+use super::status::Result;
 use crate::ide::Snapshot;
 use crate::messages::{Message, msg};
 use crate::settings::{Config, ConfigFile, Finder, Settings};
-use crate::text::{MAX_BYTES, Text, count, quoted};
+use crate::text::{MAX_BYTES, Text};
 
 #[derive(clap::Args)]
 pub struct SetArgs {
-    /// A setting that outranks the file's comments and maze.toml, such as moves=8
     #[arg(long = "set", value_name = "KEY=VALUE", value_parser = parse_setting)]
+    #[arg(help = say(&msg::help_set()))]
     settings: Vec<Settings>,
-    /// The file that standard input stands for, in messages and for finding its maze.toml
-    #[arg(long, value_name = "PATH")]
+    #[arg(long, value_name = "PATH", help = say(&msg::help_stdin_filename()))]
     pub stdin_filename: Option<PathBuf>,
-    /// One maze of a file that holds several, by its number from 1 or by its name
     #[arg(id = "which", long = "maze", value_name = "N|NAME")]
+    #[arg(help = say(&msg::help_which_maze()))]
     maze: Option<String>,
 }
 
 fn parse_setting(pair: &str) -> Result<Settings> {
-    let (key, value) = pair.split_once('=').context("write it as KEY=VALUE, such as moves=8")?;
+    let (key, value) = pair.split_once('=').ok_or_else(msg::set_needs_pair)?;
     let mut settings = Settings::default();
     settings.set(key, value).map_err(|error| error.message)?;
     Ok(settings)
 }
 
 impl SetArgs {
-    pub fn loader(self) -> Loader {
+    /// The settings around the first maze also choose the language of errors and summaries.
+    pub fn loader(self, first_maze: Option<&PathBuf>) -> Loader {
         let forced =
             self.settings.into_iter().fold(Settings::default(), |all, next| next.over(&all));
-        Loader {
-            base: Config { forced, ..Config::default() },
+        let loader = Loader {
+            base: Config { forced, locale: language::of_system(), ..Config::default() },
             finder: Finder::default(),
             stdin_filename: self.stdin_filename,
             maze: self.maze,
+        };
+        if let Some(path) = first_maze {
+            language::follow(&loader.config_for(path));
         }
+        loader
     }
 }
 
@@ -72,17 +77,20 @@ impl Loader {
         self.stdin_filename.as_deref().filter(|_| is_stdin(path)).unwrap_or(path)
     }
 
-    /// `-` is standard input.
+    fn config_for(&self, path: &Path) -> Config {
+        self.finder.config_for(self.meaning(path), &self.base)
+    }
+
+    /// `-` is standard input. The error does not name the file.
     fn read(&self, path: &Path, encoding: Option<&'static Encoding>) -> Result<Source> {
         let name = name_of(self.meaning(path));
-        let bytes = read_bytes(path).with_context(|| format!("can't read {name}"))?;
-        Ok(Source::decode(path, name, bytes, encoding.unwrap_or(UTF_8)))
+        Ok(Source::decode(path, name, read_bytes(path)?, encoding.unwrap_or(UTF_8)))
     }
 
     /// The mazes of a file, or the one that `--maze` picks. A file with none gives one that says why.
     pub fn load_all(&self, path: &Path) -> Result<(Source, Vec<Snapshot>)> {
         let (source, snapshot) = self.load_file(path)?;
-        let mazes = self.pick(&snapshot).with_context(|| source.name())?;
+        let mazes = self.pick(&snapshot).map_err(|fault| source.about(fault))?;
         Ok((source, mazes))
     }
 
@@ -97,27 +105,26 @@ impl Loader {
             Ok(number) => snapshot.mazes().filter(|maze| maze.place() + 1 == number).collect(),
             Err(_) => snapshot.mazes().filter(is_named).collect(),
         };
-        ensure!(!picked.is_empty(), "there is no maze {}; {}", quoted(wanted), list_of(snapshot));
+        if picked.is_empty() {
+            return Err(msg::no_such_maze(wanted).and([list_of(snapshot)]));
+        }
         Ok(picked)
     }
 
     /// For a command that needs just one maze.
     pub fn load(&self, path: &Path) -> Result<(Source, Snapshot)> {
         let (source, mut mazes) = self.load_all(path)?;
-        ensure!(
-            mazes.len() == 1,
-            "{}: {}; pick one with --maze N or --maze NAME",
-            source.name(),
-            list_of(&mazes[0])
-        );
+        if mazes.len() > 1 {
+            return Err(source.about(list_of(&mazes[0]).and([msg::pick_a_maze()])));
+        }
         Ok((source, mazes.remove(0)))
     }
 
     fn load_file(&self, path: &Path) -> Result<(Source, Snapshot)> {
-        let (file, config) =
-            (self.meaning(path), self.finder.config_for(self.meaning(path), &self.base));
+        let (file, config) = (self.meaning(path), self.config_for(path));
         let config = Arc::new(if is_stdin(file) { config } else { config.in_file(file) });
-        let source = self.read(path, encoding_in(&config))?;
+        let source = self.read(path, encoding_in(&config));
+        let source = source.map_err(|reason| msg::cant_read(name_of(file), reason))?;
         let snapshot = Snapshot::new(source.text.clone(), config.clone());
         // A comment may name the encoding too: it is ASCII, and so legible under any.
         let named = snapshot.reading().settings.encoding;
@@ -128,12 +135,10 @@ impl Loader {
         Ok((source, snapshot))
     }
 
-    /// A file that is no maze, decoded as its own settings say, or else as `fallback`.
+    /// A file that is no maze, decoded as its own settings say, or else as `fallback`. The error
+    /// does not name it.
     pub fn load_text(&self, path: &Path, fallback: Option<&'static Encoding>) -> Result<Source> {
-        self.read(
-            path,
-            encoding_in(&self.finder.config_for(self.meaning(path), &self.base)).or(fallback),
-        )
+        self.read(path, encoding_in(&self.config_for(path)).or(fallback))
     }
 
     /// Like [`Self::load`], but a file that holds no maze is an error.
@@ -146,17 +151,27 @@ impl Loader {
     }
 }
 
-fn list_of(snapshot: &Snapshot) -> String {
+fn list_of(snapshot: &Snapshot) -> Message {
     const SHOWN: usize = 8;
-    let named: Vec<String> = snapshot.mazes().take(SHOWN).map(|maze| label_of(&maze)).collect();
-    let more = if snapshot.maze_count() > SHOWN { ", and more" } else { "" };
-    format!("it holds {}: {}{more}", count(snapshot.maze_count(), "maze"), named.join(", "))
+    let labels = Message::join(snapshot.mazes().take(SHOWN).map(|maze| label_of(&maze)), msg::list);
+    match snapshot.maze_count() {
+        mazes @ ..=SHOWN => msg::holds_mazes(mazes, labels),
+        mazes => msg::holds_more_mazes(mazes, labels),
+    }
 }
 
 /// Such as "maze 2 `hard` on line 9".
-pub fn label_of(maze: &Snapshot) -> String {
-    let name = maze.name().map(|name| format!(" {}", quoted(name))).unwrap_or_default();
-    format!("maze {}{name} on line {}", maze.place() + 1, maze.reading().block.body.start + 1)
+pub fn label_of(maze: &Snapshot) -> Message {
+    let (number, line) = (maze.place() + 1, maze.reading().block.body.start + 1);
+    match maze.name() {
+        Some(name) => msg::named_maze_label(number, name, line),
+        None => msg::maze_label(number, line),
+    }
+}
+
+/// A sentence in a maze's language, which says what maze it is about where there are several.
+pub fn about(maze: &Snapshot, sentence: Message) -> String {
+    maze.say(&if maze.mazes().len() > 1 { msg::about(label_of(maze), sentence) } else { sentence })
 }
 
 fn encoding_in(config: &Config) -> Option<&'static Encoding> {
@@ -172,12 +187,8 @@ pub struct Source {
     bytes: Option<Vec<u8>>,
     encoding: &'static Encoding,
     has_bom: bool,
-    pub undecodable: Option<Undecodable>,
+    is_garbled: bool,
 }
-
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("it has bytes that are not {}; if it is text, set `encoding`, as in --set encoding=gbk", .0.name())]
-pub struct Undecodable(&'static Encoding);
 
 pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
@@ -192,14 +203,13 @@ impl Source {
     /// A BOM outranks `encoding`.
     fn decode(path: &Path, name: String, bytes: Vec<u8>, encoding: &'static Encoding) -> Self {
         let has_bom = Encoding::for_bom(&bytes).is_some();
-        let (text, encoding, has_errors) = encoding.decode(&bytes);
+        let (text, encoding, is_garbled) = encoding.decode(&bytes);
         let (text, bytes) = match text {
             Cow::Borrowed(_) if !has_bom => (String::from_utf8(bytes).unwrap_or_default(), None),
             text => (text.into_owned(), Some(bytes)),
         };
         let (path, text) = (path.to_owned(), Arc::new(Text::new(text)));
-        let undecodable = has_errors.then_some(Undecodable(encoding));
-        Self { path, name, text, bytes, encoding, has_bom, undecodable }
+        Self { path, name, text, bytes, encoding, has_bom, is_garbled }
     }
 
     fn bytes(&self) -> &[u8] {
@@ -216,28 +226,35 @@ impl Source {
         self.name.clone()
     }
 
+    fn about(&self, fault: Message) -> Message {
+        msg::about(Message::text(&self.name), fault)
+    }
+
+    /// What to say if some of its bytes did not decode.
+    pub fn undecodable(&self) -> Option<Message> {
+        self.is_garbled.then(|| msg::undecodable(self.encoding.name()))
+    }
+
     /// The error for a file that can't be used, with the likely cause if it did not decode.
-    pub fn refusal(&self, reason: impl Into<Message>) -> anyhow::Error {
-        let cause = self.undecodable.map(|cause| format!(" ({cause})")).unwrap_or_default();
-        anyhow!("{}{cause}", msg::about(Message::text(&self.name), reason))
+    pub fn refusal(&self, reason: impl Into<Message>) -> Message {
+        self.about(self.undecodable().into_iter().fold(reason.into(), msg::aside))
     }
 
     /// Replaces the file with `text`, in the encoding that it had.
     pub fn write(&self, text: &str) -> Result<()> {
-        let (name, encoding) = (self.name(), self.encoding.name());
-        ensure!(!is_stdin(&self.path), "standard input can't be written to; name a file");
-        if let Some(cause) = self.undecodable {
-            bail!("{name} is left as it was: {cause}, or save it as UTF-8");
+        let (name, encoding) = (&self.name, self.encoding.name());
+        if is_stdin(&self.path) {
+            return Err(msg::stdin_takes_no_writing());
+        }
+        if let Some(cause) = self.undecodable() {
+            return Err(msg::file_left_alone(name, msg::or_save_as_utf8(cause)));
         }
         // Some encodings have two spellings for a character, and write only one.
-        ensure!(
-            self.encode(self.text.as_str()).as_deref() == Some(self.bytes()),
-            "{name} would not keep its bytes in {encoding}; save it as UTF-8 first"
-        );
-        let bytes = self.encode(text);
-        let lacking =
-            || format!("{name} is left as it was: {encoding} lacks a glyph to be written");
-        replace_file(&self.path, &bytes.with_context(lacking)?)
+        if self.encode(self.text.as_str()).as_deref() != Some(self.bytes()) {
+            return Err(msg::bytes_would_change(name, encoding));
+        }
+        let lacking = || msg::file_left_alone(name, msg::encoding_lacks_glyph(encoding));
+        replace_file(&self.path, &self.encode(text).ok_or_else(lacking)?)
     }
 
     fn encode<'a>(&self, text: &'a str) -> Option<Cow<'a, [u8]>> {
@@ -272,10 +289,8 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>> {
         bytes.reserve_exact(size as usize + 1);
         reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     }
-    ensure!(
-        size.max(bytes.len() as u64) <= MAX_BYTES as u64,
-        "it is larger than the limit of {} MiB",
-        MAX_BYTES >> 20
-    );
+    if size.max(bytes.len() as u64) > MAX_BYTES as u64 {
+        return Err(msg::file_too_large(MAX_BYTES >> 20));
+    }
     Ok(bytes)
 }

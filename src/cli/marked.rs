@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use anstyle::{AnsiColor, Style};
-use anyhow::Result;
 
 use super::output;
+use super::status::Result;
 use crate::convert;
 use crate::ide::{Snapshot, Solver};
 use crate::notation::{Legend, Role};

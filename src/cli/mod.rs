@@ -11,6 +11,7 @@ mod finding;
 mod generate;
 mod grade;
 mod input;
+mod language;
 mod marked;
 mod output;
 mod progress;
@@ -19,6 +20,10 @@ mod replace;
 mod report;
 mod solve;
 mod stats;
+mod status;
+mod unsolvable;
+mod usage;
+mod values;
 mod verify;
 mod walk;
 
@@ -26,14 +31,17 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-/// A language server, linter and solver for text mazes
+use crate::messages::msg;
+use language::say;
+use status::Status;
+
 #[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true, after_help = EXIT_STATUS)]
+#[command(version, args_conflicts_with_subcommands = true)]
+#[command(about = say(&msg::help_program()), after_help = say(&msg::help_exit_status()))]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    /// The same as `serve`
-    #[arg(long)]
+    #[arg(long, help = say(&msg::help_stdio()))]
     stdio: bool,
     #[command(flatten)]
     server: ServerArgs,
@@ -41,8 +49,7 @@ struct Cli {
 
 #[derive(clap::Args)]
 struct ServerArgs {
-    /// End the server when this process, its editor, ends
-    #[arg(long = "clientProcessId", value_name = "PID")]
+    #[arg(long = "clientProcessId", value_name = "PID", help = say(&msg::help_editor()))]
     editor: Option<i32>,
 }
 
@@ -53,50 +60,37 @@ impl ServerArgs {
     }
 }
 
-const EXIT_STATUS: &str = "Exit status: 0 for fine; 1 for an error or warning found, no path, or a \
-                           wrong answer; 2 for wrong usage or unreadable input.";
-
+// Deferred, so that only one command's help is worded.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
-    /// Report the faults of mazes
+    #[command(about = say(&msg::help_check()))]
     Check(check::Args),
-    /// Print a maze with its path and dead ends
+    #[command(about = say(&msg::help_solve()))]
     Solve(solve::Args),
-    /// Judge the paths that programs printed for a maze
+    #[command(about = say(&msg::help_verify()))]
     Verify(verify::Args),
-    /// Mark a class: every student's answers to a folder of mazes
+    #[command(about = say(&msg::help_grade()))]
     Grade(grade::Args),
-    /// Make a maze, or a suite of them to grade with
+    #[command(about = say(&msg::help_generate()))]
     Generate(generate::Args),
-    /// Print a maze in another layout
+    #[command(about = say(&msg::help_convert()))]
     Convert(convert::Args),
-    /// Draw a maze as SVG or PNG, or its search as an animated GIF
+    #[command(about = say(&msg::help_render()))]
     Render(render::Args),
-    /// Measure mazes, and find duplicates
+    #[command(about = say(&msg::help_stats()))]
     Stats(stats::Args),
-    /// Describe a rule, list them all, or show how a file was read
+    #[command(about = say(&msg::help_explain()))]
     Explain(explain::Args),
-    /// Print a shell's completion script
+    #[command(about = say(&msg::help_completions()))]
     Completions(completions::Args),
-    /// Run the language server on standard input and output
+    #[command(about = say(&msg::help_serve()))]
     Serve {
-        /// Accepted because editors pass it; there is no other transport
-        #[arg(long)]
+        #[arg(long, help = say(&msg::help_serve_stdio()))]
         stdio: bool,
         #[command(flatten)]
         server: ServerArgs,
     },
-}
-
-/// How a command went; its number is the exit status.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    #[default]
-    Fine,
-    /// An error or a warning, no path, or a wrong answer.
-    Faulty,
-    /// Wrong usage or unreadable input.
-    Failed,
 }
 
 pub fn run() -> ExitCode {
@@ -105,7 +99,10 @@ pub fn run() -> ExitCode {
         return crate::lsp::serve();
     }
     // Windows leaves it to each program to expand `*.maze`.
-    let Cli { command, stdio, server } = Cli::parse_from(wild::args_os());
+    let Cli { command, stdio, server } = match Cli::try_parse_from(wild::args_os()) {
+        Ok(cli) => cli,
+        Err(error) => return exit_code(usage::show(&error)),
+    };
     let outcome = match command {
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Solve(args)) => solve::run(args),
@@ -115,15 +112,19 @@ pub fn run() -> ExitCode {
         Some(Command::Convert(args)) => convert::run(args),
         Some(Command::Render(args)) => render::run(args),
         Some(Command::Stats(args)) => stats::run(args),
-        Some(Command::Completions(args)) => completions::run(args),
+        Some(Command::Completions(args)) => completions::run(args, Cli::command()),
         Some(Command::Explain(args)) => explain::run(args),
         Some(Command::Serve { server, .. }) => return server.serve(),
         None if stdio || server.editor.is_some() => return server.serve(),
         None => {
-            anstream::eprint!("{}", Cli::command().render_help().ansi());
+            output::tell(usage::reworded(&Cli::command().render_help()).trim_end());
             Ok(Status::Failed)
         }
     };
+    exit_code(outcome)
+}
+
+fn exit_code(outcome: status::Result<Status>) -> ExitCode {
     let status = outcome.unwrap_or_else(|error| {
         output::error(&error);
         Status::Failed

@@ -4,10 +4,12 @@ use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use anyhow::{Context, Result};
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 
+use super::language::say;
+use super::status::Result;
+use crate::messages::{Message, msg};
 use crate::text::{printable, steers_terminal};
 
 /// Writes results. A reader that has gone, like `head`, is no fault.
@@ -16,7 +18,7 @@ pub fn write(results: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(
     let mut out = BufWriter::with_capacity(1 << 16, AutoStream::always(io::stdout().lock()));
     match results(&mut out).and_then(|()| out.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        outcome => outcome.context("can't write to standard output"),
+        outcome => outcome.map_err(msg::cant_print),
     }
 }
 
@@ -33,6 +35,12 @@ pub fn print_json(results: &impl Serialize) -> Result<()> {
 
 pub fn write_json(out: impl Write, value: &impl Serialize) -> io::Result<()> {
     Ok(value.serialize(&mut Serializer::with_formatter(out, InertJson))?)
+}
+
+pub fn json(value: &impl Serialize) -> String {
+    let mut json = Vec::new();
+    write_json(&mut json, value).expect("memory takes any bytes");
+    String::from_utf8(json).expect("JSON is UTF-8")
 }
 
 /// JSON need escape only ASCII's control codes, but it may be printed to a terminal too.
@@ -70,12 +78,17 @@ pub fn has_colour() -> bool {
 }
 
 /// A line for the person, not for the pipe. Styles in it are dropped where they don't belong.
-pub fn note(line: &str) {
+pub fn tell(line: &str) {
     // With standard error gone, there is nobody left to tell.
     let _ = writeln!(anstream::stderr(), "{line}");
 }
 
-pub fn error(error: &anyhow::Error) {
+pub fn note(note: impl Into<Message>) {
+    tell(&say(&msg::note(note)));
+}
+
+pub fn error(error: &Message) {
     let style = Style::new().bold().fg_color(Some(AnsiColor::BrightRed.into()));
-    note(&format!("{style}error{style:#}: {}", printable(&format!("{error:#}"))));
+    let (label, line) = (say(&msg::label_error()), say(&msg::about(msg::label_error(), error)));
+    tell(&line.replacen(&label, &format!("{style}{label}{style:#}"), 1));
 }

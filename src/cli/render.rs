@@ -2,36 +2,32 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-
-use super::answers::Marker;
+use super::answers::{Marker, Ruling};
 use super::input::{SetArgs, name_of};
+use super::language::say;
+use super::output;
 use super::progress::with_spinner;
 use super::replace::replace_file;
-use super::solve::refuse_unsolvable;
-use super::verify::Entry;
-use super::{Status, output};
+use super::status::{Result, Status};
+use super::unsolvable::refuse_unsolvable;
 use crate::ide::Solver;
+use crate::messages::msg;
 use crate::render::{Contents, PictureFormat, Solution, picture};
 use crate::verify::{Judgement, Requirement};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The maze; - is standard input
+    #[arg(help = say(&msg::help_maze()))]
     file: PathBuf,
-    /// The picture to write: .svg, .png, or .gif for an animation of the search
-    #[arg(long, value_name = "PICTURE")]
+    #[arg(long, value_name = "PICTURE", help = say(&msg::help_picture()))]
     out: PathBuf,
     #[arg(long, value_enum, default_value_t)]
     solver: Solver,
-    /// Draw only the walls, the start and the exits
-    #[arg(long, conflicts_with = "solver")]
+    #[arg(long, conflicts_with = "solver", help = say(&msg::help_no_solution()))]
     no_solution: bool,
-    /// Draw a program's answer beside the solver's path, with its first wrong step marked
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = say(&msg::help_answer()))]
     answer: Option<PathBuf>,
-    /// Add a grid, and number the rows and columns
-    #[arg(long)]
+    #[arg(long, help = say(&msg::help_numbers()))]
     numbers: bool,
     #[command(flatten)]
     settings: SetArgs,
@@ -40,15 +36,14 @@ pub struct Args {
 pub fn run(
     Args { file, out, solver, no_solution, answer, numbers, settings }: Args,
 ) -> Result<Status> {
+    let loader = settings.loader(Some(&file));
     let format = out.extension().and_then(|it| PictureFormat::from_extension(it.to_str()?));
-    let format =
-        format.with_context(|| format!("{} must end in .svg, .png or .gif", name_of(&out)))?;
-    let loader = settings.loader();
-    let (source, snapshot) = with_spinner("reading", || loader.load_maze(&file))?;
+    let format = format.ok_or_else(|| msg::not_a_picture_name(name_of(&out)))?;
+    let (source, snapshot) = with_spinner(msg::doing_reading(), || loader.load_maze(&file))?;
     if (!no_solution || answer.is_some())
         && let Some(status) = refuse_unsolvable(&source, &snapshot)?
     {
-        output::note("no picture was written; --no-solution draws the maze as it is");
+        output::tell(&snapshot.say(&msg::no_picture_written()));
         return Ok(status);
     }
     let solution = match solver {
@@ -58,20 +53,24 @@ pub fn run(
     };
     let draw = |answer: Option<&Judgement>| {
         let contents = Contents { solution, answer, numbers, locale: snapshot.reading().locale() };
-        with_spinner("drawing", || replace_file(&out, &picture(snapshot.maze(), format, contents)?))
+        with_spinner(msg::doing_drawing(), || {
+            replace_file(&out, &picture(snapshot.maze(), format, contents)?)
+        })
     };
     if let Some(answer) = answer {
         let marker = Marker::new(&loader, &source, &snapshot, Requirement::Path)?;
-        let judgement = marker.judge_file(&answer)?;
+        let judgement = marker
+            .judge_file(&answer)
+            .map_err(|reason| msg::cant_read(name_of(&answer), reason))?;
         draw(Some(&judgement))?;
-        let entry = Entry::new(name_of(&answer), &marker, &Ok(judgement));
-        output::note(&entry.line());
-        return Ok(entry.status());
+        let ruling = Ruling::new(name_of(&answer), &marker, &Ok(judgement));
+        output::tell(&ruling.line);
+        return Ok(ruling.status());
     }
     draw(None)?;
     if no_solution || snapshot.has_path() {
         return Ok(Status::Fine);
     }
-    output::note(&snapshot.say(&snapshot.verdict(solver)));
+    output::tell(&snapshot.say(&snapshot.verdict(solver)));
     Ok(Status::Faulty)
 }

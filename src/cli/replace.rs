@@ -1,24 +1,31 @@
 //! Writes a file whole or not at all.
 
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
 use atomic_write_file::AtomicWriteFile;
+
+use super::status::Result;
+use crate::messages::msg;
 
 /// A link stays a link. On Unix, permissions stay as they were.
 pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<()> {
     let replace = || {
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         if let Ok(old) = fs::metadata(&target) {
-            ensure!(!old.permissions().readonly(), "it is read-only");
-            ensure!(old.is_file(), "it is not a regular file");
+            if old.permissions().readonly() {
+                return Err(msg::read_only());
+            }
+            if !old.is_file() {
+                return Err(msg::not_a_regular_file());
+            }
             // Renaming over it would ask only for the right to write in its folder.
             File::options().write(true).open(&target)?;
         }
         // The library lengthens the name that it is given, and the target's may be at the limit.
-        let draft = target.with_file_name(format!(".maze-lsp-{:016x}", getrandom::u64()?));
+        let tag = getrandom::u64().map_err(|error| io::Error::other(error.to_string()))?;
+        let draft = target.with_file_name(format!(".maze-lsp-{tag:016x}"));
         let mut file = AtomicWriteFile::open(&draft)?;
         #[cfg(unix)]
         copy_rights(&target, &file)?;
@@ -26,11 +33,11 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<()> {
         file.commit()?;
         Ok(fs::rename(&draft, &target).inspect_err(|_| drop(fs::remove_file(&draft)))?)
     };
-    replace().with_context(|| format!("can't write {}", path.display()))
+    replace().map_err(|reason| msg::cant_write(path.to_string_lossy(), reason))
 }
 
 #[cfg(unix)]
-fn copy_rights(from: &Path, to: &File) -> std::io::Result<()> {
+fn copy_rights(from: &Path, to: &File) -> io::Result<()> {
     use std::os::unix::fs::{MetadataExt, fchown};
 
     use xattr::FileExt;

@@ -2,23 +2,24 @@
 
 use std::io::{self, Write};
 
-use anyhow::Result;
 use serde::Serialize;
 
 use super::finding::Finding;
+use super::language::say;
 use super::{excerpt, output};
 use crate::ide::Snapshot;
 use crate::lint::Diagnostic;
+use crate::messages::msg;
 use crate::settings::Level;
 use crate::text::printable;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
-    /// Excerpts of the maze
+    #[value(help = say(&msg::help_report_text()))]
     #[default]
     Text,
     Json,
-    /// Annotations for GitHub Actions
+    #[value(help = say(&msg::help_report_github()))]
     Github,
 }
 
@@ -70,24 +71,20 @@ impl Format {
         file: &str,
         snapshot: &Snapshot,
         diagnostics: &[&Diagnostic],
-    ) -> Result<Vec<String>> {
+    ) -> Vec<String> {
         let diagnostics = diagnostics.iter().copied();
         if self == Self::Text {
-            return Ok(excerpt::render(file, snapshot, diagnostics, output::has_colour()));
+            return excerpt::render(file, snapshot, diagnostics, output::has_colour());
         }
         diagnostics.map(|it| self.entry(Finding::of(file, snapshot, it))).collect()
     }
 
-    pub fn entry(self, finding: Finding) -> Result<String> {
-        Ok(match self {
+    pub fn entry(self, finding: Finding) -> String {
+        match self {
             Self::Text => excerpt::render_one(finding, output::has_colour()),
             Self::Github => Entry::new(finding).annotation(finding.level),
-            Self::Json => {
-                let mut json = Vec::new();
-                output::write_json(&mut json, &Entry::new(finding))?;
-                String::from_utf8(json)?
-            }
-        })
+            Self::Json => output::json(&Entry::new(finding)),
+        }
     }
 
     pub fn write<'a>(

@@ -2,37 +2,40 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
 use serde::{Serialize, Serializer};
 
-use super::input::{SetArgs, Source, label_of};
+use super::input::{SetArgs, Source, about};
+use super::language::say;
 use super::progress::with_spinner;
-use super::{Status, animate, excerpt, marked, output};
+use super::status::{Result, Status};
+use super::unsolvable::{refuse_unsolvable, show_errors};
+use super::values::TextOrJson;
+use super::{animate, marked, output};
 use crate::ide::{Action, Snapshot, Solver};
 use crate::maze::{Cell, Coords, Maze, Path};
+use crate::messages::{Message, msg};
 use crate::notation::Drawing;
 use crate::render::text as views;
 use crate::settings::{Level, RuleId};
-use crate::text::{apply, count};
+use crate::text::apply;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The maze; - is standard input
+    #[arg(help = say(&msg::help_maze()))]
     file: PathBuf,
     #[arg(long, value_enum, default_value_t)]
     solver: Solver,
     #[arg(long, value_enum, default_value_t)]
     show: View,
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
-    /// Put the marks into the file, instead of printing it
-    #[arg(long, conflicts_with = "show")]
+    format: TextOrJson,
+    #[arg(long, conflicts_with = "show", help = say(&msg::help_write()))]
     write: bool,
-    /// Take the marks out, instead of solving
     #[arg(long, conflicts_with_all = ["solver", "show", "format"])]
+    #[arg(help = say(&msg::help_clear()))]
     clear: bool,
-    /// Play the stack solver's search in the terminal first
     #[arg(long, conflicts_with_all = ["clear", "format"])]
+    #[arg(help = say(&msg::help_animate()))]
     animate: bool,
     #[command(flatten)]
     settings: SetArgs,
@@ -40,55 +43,30 @@ pub struct Args {
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 enum View {
-    /// The file with its marks
+    #[value(help = say(&msg::help_show_maze()))]
     #[default]
     Maze,
-    /// Only the border and the path
+    #[value(help = say(&msg::help_show_path()))]
     Path,
-    /// The path's cells, in walking order
+    #[value(help = say(&msg::help_show_coords()))]
     Coords,
-    /// Each step's row, column and direction
+    #[value(help = say(&msg::help_show_table()))]
     Table,
-    /// The directions, as one line
+    #[value(help = say(&msg::help_show_moves()))]
     Moves,
-    /// Each push and pop of the stack solver
+    #[value(help = say(&msg::help_show_trace()))]
     Trace,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Format {
-    #[default]
-    Text,
-    Json,
-}
-
-/// Says why a file can't be solved, if it can't, and gives the status to end with.
-pub fn refuse_unsolvable(source: &Source, snapshot: &Snapshot) -> Result<Option<Status>> {
-    if let Some(reason) = snapshot.reading().not_a_maze.filter(|_| snapshot.mazes().len() == 1) {
-        return Err(source.refusal(reason));
-    }
-    if snapshot.can_solve() {
-        return Ok(None);
-    }
-    excerpt::render(&source.name(), snapshot, snapshot.grave_errors(), true)
-        .iter()
-        .for_each(|it| output::note(&format!("{it}\n")));
-    output::note(&about(snapshot, snapshot.verdict(Solver::Stack).to_string()));
-    if let Some(cause) = source.undecodable {
-        output::note(&format!("note: {cause}"));
-    }
-    Ok(Some(Status::Faulty))
-}
-
 pub fn run(args: Args) -> Result<Status> {
+    let loader = args.settings.loader(Some(&args.file));
     if args.animate && args.solver != Solver::Stack {
-        bail!("--animate plays the stack solver only");
+        return Err(msg::animate_needs_stack());
     }
     if args.show == View::Trace && args.solver != Solver::Stack {
-        bail!("--show trace follows the stack solver only");
+        return Err(msg::trace_needs_stack());
     }
-    let (source, mazes) = with_spinner("solving", || {
-        let loader = args.settings.loader();
+    let (source, mazes) = with_spinner(msg::doing_solving(), || {
         let (source, mazes) = match args.animate {
             true => loader.load(&args.file).map(|(source, maze)| (source, vec![maze]))?,
             false => loader.load_all(&args.file)?,
@@ -97,7 +75,7 @@ pub fn run(args: Args) -> Result<Status> {
             // The snapshot keeps it.
             maze.drawing(args.solver);
         }
-        anyhow::Ok((source, mazes))
+        Ok::<_, Message>((source, mazes))
     })?;
     let (mut status, mut ready) = (Status::Fine, Vec::new());
     for maze in &mazes {
@@ -110,7 +88,7 @@ pub fn run(args: Args) -> Result<Status> {
     if args.animate
         && let [maze] = &ready[..]
     {
-        animate::run(maze.maze())?;
+        animate::run(maze.maze(), maze.reading().locale())?;
     }
     if args.write || args.clear {
         let action = match args.solver {
@@ -126,38 +104,30 @@ pub fn run(args: Args) -> Result<Status> {
 
     match args.format {
         // A script finds a line for each of several mazes, whatever became of it.
-        Format::Json if mazes.len() > 1 => output::write(|out| {
+        TextOrJson::Json if mazes.len() > 1 => output::write(|out| {
             mazes.iter().try_for_each(|maze| {
                 output::write_json(&mut *out, &Solution::new(maze, args.solver))
                     .and_then(|()| writeln!(out))
             })
         })?,
-        Format::Json => ready
+        TextOrJson::Json => ready
             .iter()
             .try_for_each(|maze| output::print_json(&Solution::new(maze, args.solver)))?,
-        Format::Text if !args.write => show(&ready, args.solver, args.show)?,
-        Format::Text => {}
+        TextOrJson::Text if !args.write => show(&ready, args.solver, args.show)?,
+        TextOrJson::Text => {}
     }
     let summary = |maze: &Snapshot| {
         let faults = maze
             .diagnostics()
             .iter()
             .filter(|it| it.level <= Level::Warning && it.rule != RuleId::UnreachableExit);
-        let advice = match faults.count() {
-            0 => String::new(),
-            found => format!("; `maze-lsp check` finds {}", count(found, "fault")),
-        };
-        about(maze, format!("{} ({}){advice}", maze.verdict(args.solver), maze.assumptions()))
+        let advice = Some(faults.count()).filter(|&found| found > 0).map(msg::check_finds);
+        about(maze, msg::aside(maze.verdict(args.solver), maze.assumptions()).and(advice))
     };
     if !ready.is_empty() {
-        output::note(&ready.iter().map(summary).collect::<Vec<_>>().join("\n"));
+        output::tell(&ready.iter().map(summary).collect::<Vec<_>>().join("\n"));
     }
     Ok(if ready.iter().all(Snapshot::has_path) { status } else { Status::Faulty })
-}
-
-/// A sentence that says which maze it is about, where there are several.
-fn about(maze: &Snapshot, sentence: String) -> String {
-    if maze.mazes().len() > 1 { format!("{}: {sentence}", label_of(maze)) } else { sentence }
 }
 
 /// Changes the mazes that can take it, in the file or else on standard output.
@@ -173,13 +143,12 @@ fn change(
         match maze.plan(action, &mut Vec::new()) {
             Ok(plan) => plans.push((maze.place(), plan)),
             Err(refusal) => {
-                let errors = excerpt::render(&source.name(), maze, maze.grave_errors(), true);
-                errors.iter().for_each(|error| output::note(&format!("{error}\n")));
-                let (what, why) = (
-                    if mazes.len() > 1 { "it" } else { "the file" },
-                    if errors.is_empty() { refusal.to_string() } else { "it has errors".into() },
-                );
-                output::note(&about(maze, format!("{what} is left as it was: {why}")));
+                let reason = if show_errors(source, maze) { msg::has_errors() } else { refusal };
+                let unchanged = match mazes.len() {
+                    1 => msg::file_unchanged(reason),
+                    _ => msg::maze_unchanged(reason),
+                };
+                output::tell(&about(maze, unchanged));
                 status = Status::Faulty;
             }
         }
@@ -187,10 +156,8 @@ fn change(
     let edits = match first.document().confirm(first.text(), plans) {
         Ok(outcome) if outcome.toml.is_empty() => outcome.edits,
         outcome => {
-            let reason = outcome
-                .err()
-                .map_or("it would need a setting in maze.toml".to_owned(), |it| it.to_string());
-            output::note(&format!("the file is left as it was: {reason}"));
+            let reason = outcome.err().unwrap_or_else(msg::needs_toml);
+            output::tell(&first.say(&msg::file_unchanged(reason)));
             return Ok(Status::Faulty);
         }
     };

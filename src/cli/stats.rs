@@ -4,23 +4,25 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 use super::input::{Loader, SetArgs};
-use super::solve::Format;
-use super::{Status, output, walk};
+use super::language::say;
+use super::status::{Result, Status};
+use super::values::TextOrJson;
+use super::{output, walk};
 use crate::ide::{Obstacle, Snapshot};
+use crate::messages::{Message, msg};
 use crate::stats::Stats;
-use crate::text::{count, printable};
+use crate::text::{left_aligned, printable, right_aligned};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Files, or folders to search for *.maze; - is standard input [default: this folder]
-    #[arg(value_name = "PATH")]
+    #[arg(value_name = "PATH", help = say(&msg::help_paths()))]
     paths: Vec<PathBuf>,
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    format: TextOrJson,
     #[command(flatten)]
     settings: SetArgs,
 }
@@ -42,27 +44,26 @@ struct Entry {
     duplicate_of: Option<String>,
 }
 
-const HEADINGS: [&str; 11] = [
-    "size",
-    "solvable",
-    "shortest",
-    "stack",
-    "turns",
-    "unique",
-    "dead-ends",
-    "junctions",
-    "loops",
-    "regions",
-    "fingerprint",
+const HEADINGS: [fn() -> Message; 11] = [
+    msg::heading_size,
+    msg::heading_solvable,
+    msg::heading_shortest,
+    msg::heading_stack,
+    msg::heading_turns,
+    msg::heading_unique,
+    msg::heading_dead_ends,
+    msg::heading_junctions,
+    msg::heading_loops,
+    msg::heading_regions,
+    msg::heading_fingerprint,
 ];
 
 pub fn run(Args { paths, format, settings }: Args) -> Result<Status> {
     let files = walk::maze_files(&paths);
-    ensure!(
-        !files.is_empty(),
-        "found no *.maze file; name files that end otherwise, as in DIR/*.txt"
-    );
-    let loader = settings.loader();
+    if files.is_empty() {
+        return Err(msg::no_maze_files());
+    }
+    let loader = settings.loader(files.iter().flatten().next());
     let (mut entries, mut failures) = (Vec::new(), Vec::new());
     let mut firsts: HashMap<String, String> = HashMap::new();
     for outcome in walk::map_files(files, |path| measure(&loader, path)) {
@@ -79,22 +80,20 @@ pub fn run(Args { paths, format, settings }: Args) -> Result<Status> {
     }
 
     match (format, entries.as_slice()) {
-        (Format::Json, _) => output::print_json(&entries)?,
-        (Format::Text, []) => {}
-        (Format::Text, [entry]) => output::write(|out| list(out, entry))?,
-        (Format::Text, _) => output::write(|out| table(out, &entries))?,
+        (TextOrJson::Json, _) => output::print_json(&entries)?,
+        (TextOrJson::Text, []) => {}
+        (TextOrJson::Text, [entry]) => output::write(|out| list(out, entry))?,
+        (TextOrJson::Text, _) => output::write(|out| table(out, &entries))?,
     }
     for entry in entries.iter().filter(|it| !it.guesses.is_empty()) {
-        output::note(&format!("note: {}: {}", printable(&entry.label()), entry.guesses.join("; ")));
+        let guesses = Message::join(entry.guesses.iter().map(Message::text), msg::clauses);
+        output::note(msg::about(Message::text(entry.label()), guesses));
     }
     failures.iter().for_each(output::error);
     if entries.len() > 1 {
         let solvable = entries.iter().filter(|entry| entry.stats.solvable).count();
-        let (mazes, duplicates) = (count(entries.len(), "maze"), entries.len() - firsts.len());
-        output::note(&format!(
-            "Measured {mazes}: {solvable} solvable, {}.",
-            count(duplicates, "duplicate")
-        ));
+        let duplicates = entries.len() - firsts.len();
+        output::tell(&say(&msg::measured(entries.len(), solvable, duplicates)));
     }
     Ok(if failures.is_empty() { Status::Fine } else { Status::Failed })
 }
@@ -111,7 +110,7 @@ fn measure(loader: &Loader, path: &Path) -> Result<Vec<Entry>> {
         // Walls can be measured without endpoints.
         match (maze.obstacle().filter(|it| !it.is_about_endpoints()), maze.errors().next()) {
             (Some(Obstacle::BadSetting), Some(error)) => {
-                bail!("{}:{}: {}", source.name(), error.span.start.line + 1, error.message)
+                return Err(msg::at_line(source.name(), error.span.start.line + 1, &error.message));
             }
             (Some(obstacle), _) => return Err(source.refusal(obstacle)),
             (None, _) => {}
@@ -133,7 +132,7 @@ fn measure(loader: &Loader, path: &Path) -> Result<Vec<Entry>> {
 /// In the order of [`HEADINGS`].
 fn figures(stats: &Stats) -> [String; 11] {
     let number = |it: Option<u64>| it.map_or("-".to_owned(), |it| it.to_string());
-    let answer = |it: Option<bool>| it.map_or("-", |it| if it { "yes" } else { "no" }).to_owned();
+    let answer = |it: Option<bool>| it.map_or("-".to_owned(), |it| say(&msg::yes_or_no(it)));
     [
         format!("{}x{}", stats.rows, stats.cols),
         answer(Some(stats.solvable)),
@@ -150,28 +149,31 @@ fn figures(stats: &Stats) -> [String; 11] {
 }
 
 fn list(out: &mut dyn Write, entry: &Entry) -> io::Result<()> {
-    writeln!(out, "{:<12} {}", "file", printable(&entry.label()))?;
-    let mut lines = HEADINGS.into_iter().zip(figures(&entry.stats));
-    lines.try_for_each(|(heading, figure)| writeln!(out, "{heading:<12} {figure}"))
+    let file = (msg::heading_file(), printable(&entry.label()));
+    let figures = HEADINGS.map(|heading| heading()).into_iter().zip(figures(&entry.stats));
+    [file].into_iter().chain(figures).try_for_each(|(heading, figure)| {
+        writeln!(out, "{} {figure}", left_aligned(&say(&heading), 12))
+    })
 }
 
 /// The name comes last, so that no name can shift a column.
 fn table(out: &mut dyn Write, entries: &[Entry]) -> io::Result<()> {
     let rows = entries.iter().map(|entry| (figures(&entry.stats), printable(&entry.label())));
-    let rows: Vec<_> =
-        [(HEADINGS.map(String::from), "file".into())].into_iter().chain(rows).collect();
-    let widths: [_; HEADINGS.len()] =
-        std::array::from_fn(|at| rows.iter().map(|row| row.0[at].len()).max().unwrap_or(0));
+    let headings = (HEADINGS.map(|heading| say(&heading())), say(&msg::heading_file()));
+    let rows: Vec<_> = [headings].into_iter().chain(rows).collect();
+    let widths: [_; HEADINGS.len()] = std::array::from_fn(|at| {
+        rows.iter().map(|(figures, _)| figures[at].width()).max().unwrap_or(0)
+    });
     for (figures, file) in &rows {
         for (figure, width) in figures.iter().zip(widths) {
-            write!(out, "{figure:>width$}  ")?;
+            write!(out, "{}  ", right_aligned(figure, width))?;
         }
         writeln!(out, "{file}")?;
     }
     let duplicates = entries.iter().filter_map(|it| Some((it.label(), it.duplicate_of.as_ref()?)));
     for (index, (copy, first)) in duplicates.enumerate() {
         let gap = if index == 0 { "\n" } else { "" };
-        writeln!(out, "{gap}{} is a duplicate of {}", printable(&copy), printable(first))?;
+        writeln!(out, "{gap}{}", say(&msg::duplicate_of(copy, first)))?;
     }
     Ok(())
 }

@@ -32,12 +32,12 @@ impl Algorithm {
     }
 
     /// What its mazes are like.
-    pub fn summary(self) -> &'static str {
+    pub fn summary(self) -> Message {
         match self {
-            Self::Backtracker => "Long winding corridors with few dead ends",
-            Self::Prim => "Many short dead ends around a fairly straight path",
-            Self::Kruskal => "Many short dead ends, evenly spread",
-            Self::Wilson => "Every possible maze is equally likely",
+            Self::Backtracker => msg::help_backtracker(),
+            Self::Prim => msg::help_prim(),
+            Self::Kruskal => msg::help_kruskal(),
+            Self::Wilson => msg::help_wilson(),
         }
     }
 }

@@ -12,7 +12,6 @@ use crate::solve::{self, Distances, Regions, Search, Trace};
 use crate::text::{LineSplice, Lines, Pos};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Solver {
     /// The textbook backtracking search, which also marks its dead ends
     #[default]

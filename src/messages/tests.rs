@@ -81,6 +81,20 @@ fn each_catalogue_has_just_the_declared_messages_with_just_their_arguments() {
 }
 
 #[test]
+fn no_chinese_message_is_left_in_english() {
+    let [english, chinese] = ["en", "zh"]
+        .map(|wanted| entries(catalogues().find(|&(language, _)| language == wanted).unwrap().1));
+    let has_words = |pattern: &Pattern<&str>| {
+        pattern.elements.iter().any(|element| {
+            matches!(element, PatternElement::TextElement { value } if value.contains(char::is_alphabetic))
+        })
+    };
+    let copied = english.iter().filter(|&(id, it)| chinese.get(id) == Some(it) && has_words(it));
+    // Its only word names the language of a code block.
+    assert_eq!(copied.map(|(id, _)| *id).collect::<Vec<_>>(), ["maze_block"]);
+}
+
+#[test]
 fn a_message_that_is_parsed_alone_is_as_in_its_file() {
     for (language, source) in catalogues() {
         let (catalogue, whole) = (Catalogue::open(language, source), entries(source));

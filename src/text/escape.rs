@@ -1,4 +1,4 @@
-//! Puts users' text and numbers into messages.
+//! Puts users' text into messages.
 
 /// A control code, or a character that reorders the text after it.
 pub fn steers_terminal(c: char) -> bool {
@@ -32,10 +32,4 @@ pub fn quoted(text: &str) -> String {
 pub fn fence_for(text: &str, at_least: usize) -> String {
     let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
     "`".repeat(at_least.max(longest + 1))
-}
-
-/// `1 step`, `2 steps`.
-pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
-    let number = number.try_into().unwrap_or(u64::MAX);
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

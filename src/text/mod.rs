@@ -10,7 +10,7 @@ mod span;
 pub use columns::{fitted, left_aligned, right_aligned};
 pub use edit::{Edit, LineSplice, Splice, apply};
 pub use edited::Edited;
-pub use escape::{count, fence_for, printable, quoted, steers_terminal};
+pub use escape::{fence_for, printable, quoted, steers_terminal};
 pub use lines::{Lines, Text};
 pub use span::{Pos, Span};
 

@@ -5,6 +5,7 @@ mod support;
 
 mod check;
 mod encodings;
+mod language;
 mod settings;
 mod solve;
 mod tools;

@@ -6,6 +6,7 @@ mod support;
 
 mod answers;
 mod cases;
+mod chinese;
 mod clients;
 mod expected;
 mod found;

@@ -5,6 +5,7 @@ mod support;
 
 mod features;
 mod hover;
+mod language;
 mod preview;
 mod sent_files;
 mod settings;

@@ -19,9 +19,18 @@ impl Outcome {
     }
 }
 
-pub fn run_in(folder: &Path, args: &[&str], input: &[u8]) -> Outcome {
+/// It speaks English, without colour, wherever the tests run.
+pub fn command() -> Command {
     let mut command = Command::new(BINARY);
-    command.args(args).current_dir(folder).env_remove("CLICOLOR_FORCE");
+    command.env("LC_ALL", "C").env_remove("CLICOLOR_FORCE");
+    command
+}
+
+pub fn run_in(folder: &Path, args: &[&str], input: &[u8]) -> Outcome {
+    finish(command().args(args).current_dir(folder), input)
+}
+
+pub fn finish(command: &mut Command, input: &[u8]) -> Outcome {
     let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

@@ -3,6 +3,7 @@
 
 pub mod command;
 pub mod editor;
+pub mod english;
 pub mod main_job;
 pub mod offered;
 

@@ -5,8 +5,10 @@ use std::ops::Range;
 use anstyle::{AnsiColor, Style};
 
 use crate::maze::{Cell, Direction, Maze, Walls};
+use crate::messages::{Locale, Message, msg};
 use crate::render::{entry_label, narrate};
 use crate::solve::{Moment, Trace, Visit};
+use crate::text::fitted;
 
 const STACK_WIDTH: u32 = 20;
 /// A blank line, the narration and the keys.
@@ -27,18 +29,24 @@ const POSTS: [&str; 16] =
 pub struct Stage<'a> {
     maze: &'a Maze,
     trace: &'a Trace,
+    locale: Locale,
     coloured: bool,
     /// The top left cell of the window, which follows the top of the stack.
     corner: Cell,
 }
 
 impl<'a> Stage<'a> {
-    pub fn new(maze: &'a Maze, trace: &'a Trace, coloured: bool) -> Self {
-        Self { maze, trace, coloured, corner: Cell::default() }
+    pub fn new(maze: &'a Maze, trace: &'a Trace, locale: Locale, coloured: bool) -> Self {
+        Self { maze, trace, locale, coloured, corner: Cell::default() }
     }
 
     /// Exactly `height` lines. They leave the last column free, where clearing would eat a glyph.
-    pub fn lines(&mut self, step: u32, status: &str, (width, height): (u16, u16)) -> Vec<String> {
+    pub fn lines(
+        &mut self,
+        step: u32,
+        status: &Message,
+        (width, height): (u16, u16),
+    ) -> Vec<String> {
         let Self { maze, trace, .. } = *self;
         let (width, body) = (u32::from(width), u32::from(height).saturating_sub(FOOTER_HEIGHT));
         let top = trace.stack(step).next().map(|entry| entry.cell);
@@ -57,9 +65,11 @@ impl<'a> Stage<'a> {
             let entry = entry.iter().flat_map(|(style, text)| [(PLAIN, "  "), (*style, text)]);
             lines.push(self.styled(cells.chain(entry)));
         }
-        let cut = |text: &str| text.chars().take(width.saturating_sub(1) as _).collect::<String>();
+        let cut = |line: &Message| {
+            fitted(&self.locale.say(line), width.saturating_sub(1) as _).to_owned()
+        };
         lines.push(String::new());
-        lines.push(cut(&narrate(maze, Moment::During(trace, step)).to_string()));
+        lines.push(cut(&narrate(maze, Moment::During(trace, step))));
         lines.push(self.styled([(QUIET, cut(status).as_str())]));
         lines.resize(height.into(), String::new());
         lines
@@ -70,11 +80,13 @@ impl<'a> Stage<'a> {
         let depth = self.trace.depth(step);
         let named = if depth < height { depth } else { height.saturating_sub(2) };
         let entries = self.trace.stack(step).take(named as usize).enumerate();
-        let mut lines = vec![(PLAIN.bold(), format!("stack: {depth}"))];
+        let mut lines = vec![(PLAIN.bold(), self.locale.say(&msg::stack_depth(depth)))];
         lines.extend(entries.map(|(index, entry)| {
             (if index == 0 { PATH } else { PLAIN }, entry_label(self.maze, entry))
         }));
-        lines.extend((named < depth).then(|| (QUIET, format!("{} more", depth - named))));
+        lines.extend(
+            (named < depth).then(|| (QUIET, self.locale.say(&msg::more_entries(depth - named)))),
+        );
         lines
     }
 
@@ -130,13 +142,16 @@ fn follow(from: u32, length: u32, total: u32, focus: u32) -> Range<u32> {
 
 #[cfg(test)]
 mod tests {
+    use unicode_width::UnicodeWidthStr;
+
     use super::*;
     use crate::generate::{Recipe, generate};
     use crate::notation::Document;
     use crate::text::Text;
 
-    fn frame(maze: &Maze, step: u32, size: (u16, u16)) -> Vec<String> {
-        Stage::new(maze, &Trace::new(maze), false).lines(step, "keys", size)
+    fn frame(maze: &Maze, language: &str, step: u32, size: (u16, u16)) -> Vec<String> {
+        let keys = Message::text("keys");
+        Stage::new(maze, &Trace::new(maze), Locale::of(language), false).lines(step, &keys, size)
     }
 
     #[test]
@@ -153,7 +168,7 @@ mod tests {
             "keys",
         ];
         assert_eq!(
-            frame(Document::new(&text, Default::default()).maze(0).maze(), 4, (60, 8)),
+            frame(Document::new(&text, Default::default()).maze(0).maze(), "en", 4, (60, 8)),
             expected
         );
     }
@@ -161,11 +176,11 @@ mod tests {
     #[test]
     fn the_window_follows_the_search_and_fits_any_terminal() {
         let maze = generate(&Recipe { rows: 61, cols: 91, ..Recipe::default() }).unwrap();
-        for step in (2..600).step_by(37) {
-            let lines = frame(&maze, step, (50, 14));
+        for (step, language) in (2..600).step_by(37).flat_map(|it| [(it, "en"), (it, "zh")]) {
+            let lines = frame(&maze, language, step, (36, 14));
             assert!(lines.iter().any(|line| line.contains("<>")), "{lines:#?}");
-            assert!(lines.len() == 14 && lines.iter().all(|line| line.chars().count() < 50));
+            assert!(lines.len() == 14 && lines.iter().all(|line| line.width() < 36));
         }
-        assert_eq!(frame(&maze, 9, (1, 1)).len(), 1);
+        assert_eq!(frame(&maze, "zh", 9, (1, 1)).len(), 1);
     }
 }

@@ -7,7 +7,6 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
-use anyhow::Context;
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType};
@@ -16,7 +15,9 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::output;
 use super::progress::with_spinner;
+use super::status::Result;
 use crate::maze::Maze;
+use crate::messages::{Locale, Message, msg};
 use crate::solve::Trace;
 use frame::Stage;
 
@@ -26,25 +27,25 @@ const EASY_SPEED: f64 = 8.0;
 const LONGEST_SECONDS: f64 = 30.0;
 
 /// Plays until the viewer quits. Ctrl-C ends the process, once the terminal is restored.
-pub fn run(maze: &Maze) -> anyhow::Result<()> {
+pub fn run(maze: &Maze, locale: Locale) -> Result<()> {
     if !stdout().is_terminal() {
-        output::note("note: --animate needs a terminal, so here is just the result");
-    } else if let Some(signal) = play(maze).context("can't animate in this terminal")? {
+        output::note(msg::animate_needs_terminal());
+    } else if let Some(signal) = play(maze, locale).map_err(msg::cant_animate)? {
         std::process::exit(128 + signal);
     }
     Ok(())
 }
 
 /// Gives the signal that ended it, if one did.
-fn play(maze: &Maze) -> io::Result<Option<i32>> {
-    let trace = with_spinner("searching", || Trace::new(maze));
+fn play(maze: &Maze, locale: Locale) -> io::Result<Option<i32>> {
+    let trace = with_spinner(msg::doing_searching(), || Trace::new(maze));
     let signal = Arc::new(AtomicUsize::new(0));
     let is_over = Arc::new(AtomicBool::new(false));
     for number in [SIGINT, SIGTERM] {
         signal_hook::flag::register_conditional_default(number, is_over.clone())?;
         signal_hook::flag::register_usize(number, signal.clone(), number as usize)?;
     }
-    let mut stage = Stage::new(maze, &trace, output::has_colour());
+    let mut stage = Stage::new(maze, &trace, locale, output::has_colour());
     let mut player = Player::new(trace.len());
     let mut screen = Screen::enter()?;
     let mut clock = Instant::now();
@@ -116,15 +117,14 @@ impl Player {
         (self.position, self.paused) = (position.clamp(0.0, self.end), true);
     }
 
-    fn status(&self) -> String {
+    fn status(&self) -> Message {
         let Self { position, end, speed, paused } = *self;
         let space = match (position == end, paused) {
             (true, _) => "replay",
             (_, true) => "play",
             _ => "pause",
         };
-        let step = self.step();
-        format!("q quit   space {space}   ←→ step   +- speed   {step}/{end} at {speed:.0}/s")
+        msg::player_keys(space, self.step(), end as u32, speed.round() as u32)
     }
 }
 

@@ -4,10 +4,9 @@ use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-
 use crate::cli::input::name_of;
-use crate::text::quoted;
+use crate::cli::status::Result;
+use crate::messages::msg;
 
 /// Of several files with a maze's stem, these hold the output, the likeliest first.
 const OUTPUT_EXTENSIONS: [&str; 4] = ["out", "txt", "ans", "stdout"];
@@ -15,27 +14,25 @@ const OUTPUT_EXTENSIONS: [&str; 4] = ["out", "txt", "ans", "stdout"];
 pub struct Student {
     pub name: String,
     /// Sorted by their stems, in lower case.
-    files: std::io::Result<Vec<(String, PathBuf)>>,
+    files: Result<Vec<(String, PathBuf)>>,
 }
 
 /// A student for each folder that is not hidden, by name.
 pub fn students(answers: &Path) -> Result<Vec<Student>> {
-    let folders = entries(answers).with_context(|| format!("can't read {}", name_of(answers)))?;
+    let folders = entries(answers).map_err(|reason| msg::cant_read(name_of(answers), reason))?;
     // macOS adds a folder of its own to a zip file.
     let is_student = |path: &&PathBuf| path.is_dir() && !path.ends_with("__MACOSX");
     let students: Vec<Student> =
         folders.iter().filter(is_student).map(|it| Student::new(it)).collect();
-    ensure!(
-        !students.is_empty(),
-        "{} needs a folder for each student, and has none",
-        name_of(answers)
-    );
+    if students.is_empty() {
+        return Err(msg::folder_lacks_students(name_of(answers)));
+    }
     Ok(students)
 }
 
-fn entries(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
+fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
-    let mut paths = paths.collect::<std::io::Result<Vec<_>>>()?;
+    let mut paths = paths.collect::<Result<Vec<_>>>()?;
     paths.retain(|path| !text_of(path.file_name()).starts_with('.'));
     paths.sort_by(|one, other| one.as_os_str().cmp(other.as_os_str()));
     Ok(paths)
@@ -61,10 +58,7 @@ impl Student {
 
     /// The answer to the maze with this stem, unless it is missing.
     pub fn file(&self, stem: &str) -> Result<Option<&Path>> {
-        let files = match &self.files {
-            Ok(files) => files,
-            Err(error) => bail!("{error}"),
-        };
+        let files = self.files.as_ref().map_err(Clone::clone)?;
         let stem = stem.to_lowercase();
         let named = &files
             [files.partition_point(|it| it.0 < stem)..files.partition_point(|it| it.0 <= stem)];
@@ -77,12 +71,11 @@ impl Student {
             (Some(file), _) | (None, [file]) => file,
             (None, []) => return Ok(None),
             (None, [one, other, ..]) => {
-                let [one, other] = [one, other].map(|it| quoted(&text_of(it.1.file_name())));
-                bail!("both {one} and {other} may be the answer")
+                let [one, other] = [one, other].map(|(_, path)| text_of(path.file_name()));
+                return Err(msg::two_answer_files(one, other));
             }
         };
         // Reading a named pipe would never end.
-        ensure!(path.is_file(), "it is not a regular file");
-        Ok(Some(path))
+        if path.is_file() { Ok(Some(path)) } else { Err(msg::not_a_regular_file()) }
     }
 }

@@ -6,26 +6,27 @@ mod sheet;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
 use rayon::prelude::*;
 
 use super::answers::Marker;
 use super::input::{Loader, SetArgs, name_of};
+use super::language::say;
 use super::progress::with_bar;
-use super::solve::refuse_unsolvable;
-use super::{Status, output, walk};
+use super::status::{Result, Status};
+use super::unsolvable::refuse_unsolvable;
+use super::{output, walk};
+use crate::messages::msg;
 use crate::verify::Requirement;
 use class::{Student, students, text_of};
 use sheet::{Grade, Mark, Sheet};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A folder of mazes, or one maze
+    #[arg(help = say(&msg::help_mazes()))]
     mazes: PathBuf,
-    /// A folder with one for each student, which has a file of the same stem for each maze
+    #[arg(help = say(&msg::help_class()))]
     answers: PathBuf,
-    /// What an answer must be to pass
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, value_enum, default_value_t, help = say(&msg::help_require()))]
     require: Require,
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -35,25 +36,25 @@ pub struct Args {
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 enum Require {
-    /// Any valid path
+    #[value(help = say(&msg::help_require_path()))]
     #[default]
     Path,
-    /// A shortest path
+    #[value(help = say(&msg::help_require_shortest()))]
     Shortest,
-    /// The stack solver's path, under the setting `order`
+    #[value(help = say(&msg::help_require_stack()))]
     Stack,
-    /// The length of a shortest path, in steps or in cells
+    #[value(help = say(&msg::help_require_length()))]
     Length,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 enum Format {
-    /// A table of students by mazes, and then the reasons
+    #[value(help = say(&msg::help_sheet_text()))]
     #[default]
     Text,
-    /// That table, for a spreadsheet
+    #[value(help = say(&msg::help_sheet_csv()))]
     Csv,
-    /// An entry for each student and maze
+    #[value(help = say(&msg::help_sheet_json()))]
     Json,
 }
 
@@ -65,10 +66,12 @@ pub fn run(args: Args) -> Result<Status> {
         Require::Length => Requirement::Length,
     };
     let files = walk::maze_files(std::slice::from_ref(&args.mazes));
-    ensure!(!files.is_empty(), "{} holds no *.maze file", name_of(&args.mazes));
+    if files.is_empty() {
+        return Err(msg::folder_lacks_mazes(name_of(&args.mazes)));
+    }
+    let loader = args.settings.loader(files.iter().flatten().next());
     let students = students(&args.answers)?;
-    let mut class =
-        Class { loader: args.settings.loader(), students, require, stems: HashMap::new() };
+    let mut class = Class { loader, students, require, stems: HashMap::new() };
 
     let mut status = Status::Fine;
     let mut mazes = Vec::new();
@@ -76,7 +79,7 @@ pub fn run(args: Args) -> Result<Status> {
         match file.and_then(|file| class.mark(&file)) {
             Ok(column) => mazes.push(column),
             Err(error) => {
-                output::error(&error.context("a maze is left out"));
+                output::error(&msg::maze_left_out(error));
                 status = Status::Failed;
             }
         }
@@ -87,7 +90,7 @@ pub fn run(args: Args) -> Result<Status> {
         Format::Csv => output::write(|out| sheet.write_csv(out))?,
         Format::Json => output::print_json(&sheet.records().collect::<Vec<_>>())?,
     }
-    output::note(&sheet.summary());
+    output::tell(&say(&sheet.summary()));
     let all_pass = sheet.total(Grade::Pass) == sheet.records().count();
     Ok(status.max(if all_pass { Status::Fine } else { Status::Faulty }))
 }
@@ -105,28 +108,26 @@ impl Class {
     fn mark(&mut self, maze: &Path) -> Result<(String, Vec<Mark>)> {
         let stem = text_of(maze.file_stem());
         if let Some(twin) = self.stems.insert(stem.to_lowercase(), maze.to_owned()) {
-            bail!("{} has the same stem as {}", name_of(maze), name_of(&twin));
+            return Err(msg::same_stem(name_of(maze), name_of(&twin)));
         }
         let (source, snapshot) = self.loader.load(maze)?;
-        ensure!(
-            refuse_unsolvable(&source, &snapshot)?.is_none(),
-            "{} can't be solved",
-            source.name()
-        );
+        if refuse_unsolvable(&source, &snapshot)?.is_some() {
+            return Err(msg::cant_be_solved(source.name()));
+        }
         let marker = Marker::new(&self.loader, &source, &snapshot, self.require)?;
         let mark = |student: &Student| {
             let Some(file) = student.file(&stem).transpose() else {
                 return Mark {
                     grade: Grade::Missing,
-                    message: "there is no file for this maze".into(),
+                    message: snapshot.say(&msg::no_file_for_maze()),
                 };
             };
             let outcome = file.and_then(|file| marker.judge_file(file));
             let grade =
                 outcome.as_ref().map_or(Grade::NoAnswer, |it| Grade::new(it.verdict(), it.passed));
-            Mark { grade, message: marker.message(&outcome) }
+            Mark { grade, message: snapshot.say(&marker.message(&outcome)) }
         };
-        let marks = with_bar("grading", self.students.len() as u64, |bar| {
+        let marks = with_bar(msg::doing_grading(), self.students.len() as u64, |bar| {
             self.students.par_iter().map(mark).inspect(|_| bar.inc(1)).collect()
         });
         Ok((stem, marks))

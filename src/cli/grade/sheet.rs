@@ -5,7 +5,9 @@ use std::io::{self, Write};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use crate::text::{count, printable};
+use crate::cli::language::say;
+use crate::messages::{Message, msg};
+use crate::text::{left_aligned, printable};
 use crate::verify::Verdict;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,8 +55,13 @@ impl Grade {
         }
     }
 
-    pub fn word(self) -> &'static str {
+    /// As CSV and JSON have it, in any language.
+    fn word(self) -> &'static str {
         ["pass", "differs", "wrong", "no-answer", "missing"][self as usize]
+    }
+
+    fn name(self) -> Message {
+        msg::grade_named(self.word())
     }
 
     fn sign(self) -> &'static str {
@@ -99,16 +106,17 @@ impl Sheet {
     pub fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
         self.write_table(out)?;
         let sections = [
-            ("Failed:", [Grade::Wrong, Grade::Differs]),
-            ("To look at:", [Grade::NoAnswer, Grade::Missing]),
+            (msg::heading_failed(), [Grade::Wrong, Grade::Differs]),
+            (msg::heading_to_look_at(), [Grade::NoAnswer, Grade::Missing]),
         ];
         for (title, grades) in sections {
             for (index, it) in self.records().filter(|it| grades.contains(&it.grade)).enumerate() {
                 if index == 0 {
-                    writeln!(out, "\n{title}")?;
+                    writeln!(out, "\n{}", say(&title))?;
                 }
-                let (student, maze) = (printable(it.student), printable(it.maze));
-                writeln!(out, "  {student}/{maze}: {}: {}", it.grade.word(), it.message)?;
+                let answer = Message::text(format!("{}/{}", it.student, it.maze));
+                let reason = msg::about(it.grade.name(), Message::text(it.message));
+                writeln!(out, "  {}", say(&msg::about(answer, reason)))?;
             }
         }
         Ok(())
@@ -117,27 +125,25 @@ impl Sheet {
     /// Its columns are numbered, as twenty names would fit no terminal.
     fn write_table(&self, out: &mut dyn Write) -> io::Result<()> {
         let names: Vec<String> = self.students.iter().map(|name| printable(name)).collect();
+        let (student, passed) = (say(&msg::heading_student()), say(&msg::heading_passed()));
         let name_width =
-            names.iter().map(|name| name.width()).max().unwrap_or(0).max("student".len());
+            names.iter().chain([&student, &passed]).map(|name| name.width()).max().unwrap_or(0);
         let width = names.len().max(self.mazes.len()).to_string().len().max(2);
         let mut row = |name: &str, cells: &mut dyn Iterator<Item = String>, total: String| {
             let cells: String = cells.map(|cell| format!(" {cell:>width$}")).collect();
-            writeln!(out, "{name}{} {cells}  {total}", " ".repeat(name_width - name.width()))
+            writeln!(out, "{} {cells}  {total}", left_aligned(name, name_width))
         };
-        row("student", &mut (1..=self.mazes.len()).map(|it| it.to_string()), "passed".into())?;
+        row(&student, &mut (1..=self.mazes.len()).map(|it| it.to_string()), passed.clone())?;
         for (at, name) in names.iter().enumerate() {
             let total = format!("{}/{}", self.passes(at), self.mazes.len());
             row(name, &mut self.grades(at).map(|grade| grade.sign().into()), total)?;
         }
         let passes = |marks: &[Mark]| marks.iter().filter(|mark| mark.grade == Grade::Pass).count();
         let total = format!("{}/{}", self.total(Grade::Pass), names.len() * self.mazes.len());
-        row("passed", &mut self.mazes.iter().map(|it| passes(&it.1).to_string()), total)?;
+        row(&passed, &mut self.mazes.iter().map(|it| passes(&it.1).to_string()), total)?;
 
-        writeln!(
-            out,
-            "\n{}\n",
-            Grade::ALL.map(|it| format!("{} {}", it.sign(), it.word())).join(", ")
-        )?;
+        let signs = Grade::ALL.map(|grade| msg::grade_sign(grade.sign(), grade.name()));
+        writeln!(out, "\n{}\n", say(&Message::join(signs, msg::parts)))?;
         let mut mazes = self.mazes.iter().zip(1..);
         mazes.try_for_each(|((name, _), number)| {
             writeln!(out, "{number:>width$} {}", printable(name))
@@ -158,11 +164,9 @@ impl Sheet {
         })
     }
 
-    pub fn summary(&self) -> String {
-        let totals = Grade::ALL.map(|grade| format!("{} {}", self.total(grade), grade.word()));
-        let (students, mazes) =
-            (count(self.students.len(), "student"), count(self.mazes.len(), "maze"));
-        format!("Graded {students} on {mazes}: {}.", totals.join(", "))
+    pub fn summary(&self) -> Message {
+        let totals = Grade::ALL.map(|grade| msg::grade_count(self.total(grade), grade.name()));
+        msg::graded(self.students.len(), self.mazes.len(), Message::join(totals, msg::parts))
     }
 }
 

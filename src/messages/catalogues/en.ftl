@@ -47,6 +47,16 @@ cells =
         [one] cell
        *[other] cells
     }
+files =
+    { $files } { $files ->
+        [one] file
+       *[other] files
+    }
+mazes =
+    { $mazes } { $mazes ->
+        [one] maze
+       *[other] mazes
+    }
 
 ## Joining
 
@@ -695,6 +705,7 @@ no_runner_up = There is no runner-up: a setting, the layout or the glyphs leave 
 
 picture_too_large = this maze is too large for { $format }: it has { $rows }x{ $cols } cells, walls included, and the limit is { $limit } million, with { $side } on a side
 png_can_hold_it = a PNG can hold it
+picture_title = Maze
 
 ## Judging an answer
 
@@ -758,3 +769,224 @@ read_length = a length
 read_echo = an echo of the maze
 read_search = a search
 read_crash = a crash
+
+## The command line: labels and progress
+
+label_error = error
+label_warning = warning
+label_info = info
+label_hint = hint
+label_help = help
+note = note: { $note }
+doing_reading = reading
+doing_solving = solving
+doing_searching = searching
+doing_grading = grading
+doing_generating = generating
+doing_converting = converting
+doing_drawing = drawing
+time_left = { $time } left
+
+## The command line: files
+
+cant_read = can't read { $file }: { $reason }
+cant_write = can't write { $file }: { $reason }
+cant_create = can't create { $folder }: { $reason }
+cant_print = can't write to standard output: { $reason }
+at_line = { $file }:{ $line }: { $fault }
+read_only = it is read-only
+undecodable = it has bytes that are not { $encoding }; if it is text, set `encoding`, as in --set encoding=gbk
+or_save_as_utf8 = { $advice }, or save it as UTF-8
+stdin_takes_no_writing = standard input can't be written to; name a file
+file_left_alone = { $file } is left as it was: { $reason }
+bytes_would_change = { $file } would not keep its bytes in { $encoding }; save it as UTF-8 first
+encoding_lacks_glyph = { $encoding } lacks a glyph to be written
+maze_label = maze { $number } on line { $line }
+named_maze_label = maze { $number } { $name } on line { $line }
+no_such_maze = there is no maze { $wanted }
+holds_mazes = it holds { mazes }: { $labels }
+holds_more_mazes = it holds { mazes }: { $labels }, and more
+pick_a_maze = pick one with --maze N or --maze NAME
+
+## The commands
+
+checked =
+    Checked { files }: { $errors } { $errors ->
+        [one] error
+       *[other] errors
+    }, { $warnings } { $warnings ->
+        [one] warning
+       *[other] warnings
+    }
+fixed_files = fixed { files }
+failed_files = failed on { files }
+animate_needs_stack = --animate plays the stack solver only
+trace_needs_stack = --show trace follows the stack solver only
+check_finds =
+    `maze-lsp check` finds { $faults } { $faults ->
+        [one] fault
+       *[other] faults
+    }
+maze_unchanged = it is left as it was: { $reason }
+file_unchanged = the file is left as it was: { $reason }
+has_errors = it has errors
+needs_toml = it would need a setting in maze.toml
+animate_needs_terminal = --animate needs a terminal, so here is just the result
+cant_animate = can't animate in this terminal: { $reason }
+player_keys =
+    q quit   space { $space ->
+        [replay] replay
+        [play] play
+       *[pause] pause
+    }   ←→ step   +- speed   { $step }/{ $steps } at { $speed }/s
+answer_is_wrong = wrong: { $reason }
+answer_is_none = no-answer: { $reason }
+answer_unreadable = unreadable: { $reason }
+verified = Verified { $answers } answers: { $valid } valid, { $wrong } wrong, { $none } no-answer.
+folder_lacks_mazes = { $folder } holds no *.maze file
+folder_lacks_students = { $folder } needs a folder for each student, and has none
+maze_left_out = a maze is left out: { $reason }
+same_stem = { $file } has the same stem as { $twin }
+cant_be_solved = { $file } can't be solved
+no_file_for_maze = there is no file for this maze
+two_answer_files = both { $one } and { $other } may be the answer
+grade_named = { $grade }
+grade_sign = { $sign } { $grade }
+grade_count = { $count } { $grade }
+heading_student = student
+heading_passed = passed
+heading_failed = Failed:
+heading_to_look_at = To look at:
+graded =
+    Graded { $students } { $students ->
+        [one] student
+       *[other] students
+    } on { mazes }: { $totals }.
+give_a_seed = give one with --seed
+give_a_size = give --rows and --cols
+seed_drawn = seed: { $seed }
+file_exists = { $file } exists, so nothing was written; --force replaces it
+wrote_mazes = Wrote { mazes } to { $folder }.
+cant_convert = can't convert { $file } to { $layout }: { $reason }
+not_a_picture_name = { $file } must end in .svg, .png or .gif
+no_picture_written = no picture was written; --no-solution draws the maze as it is
+no_maze_files = found no *.maze file; name files that end otherwise, as in DIR/*.txt
+heading_file = file
+heading_size = size
+heading_solvable = solvable
+heading_shortest = shortest
+heading_stack = stack
+heading_turns = turns
+heading_unique = unique
+heading_dead_ends = dead-ends
+heading_junctions = junctions
+heading_loops = loops
+heading_regions = regions
+heading_fingerprint = fingerprint
+yes_or_no = { $is_so }
+duplicate_of = { $copy } is a duplicate of { $first }
+measured =
+    Measured { mazes }: { $solvable } solvable, { $duplicates } { $duplicates ->
+        [one] duplicate
+       *[other] duplicates
+    }.
+no_such_rule = there is no rule called { $name }
+explain_lists_rules = `maze-lsp explain` lists them
+
+## Wrong usage
+
+unknown_argument = unexpected argument { $argument }
+unknown_command = there is no command called { $command }
+missing_arguments = it also needs { $arguments }
+argument_twice = { $argument } can be given only once
+arguments_conflict = { $argument } can't be used with { $others }
+argument_lacks_value = { $argument } needs a value
+bad_argument = invalid value { $value } for { $argument }
+argument_takes = it takes { $values }
+bad_number = { $detail }
+set_needs_pair = write it as KEY=VALUE, such as moves=8
+wrong_usage = { $detail }
+similar_argument = did you mean { $similar }?
+try_help = For more information, try `--help`.
+
+## What clap writes into the help. The English must be clap's own words
+
+clap_usage = Usage:
+clap_commands = Commands:
+clap_arguments = Arguments:
+clap_options = Options:
+clap_values_heading = Possible values:
+clap_values = possible values:
+clap_default = default:
+clap_help = Print help
+clap_longer_help = (see more with '--help')
+clap_shorter_help = (see a summary with '-h')
+clap_help_command = Print this message or the help of the given subcommand(s)
+clap_version = Print version
+
+## The help
+
+help_program = A language server, linter and solver for text mazes
+help_exit_status = Exit status: 0 for fine; 1 for an error or warning found, no path, or a wrong answer; 2 for wrong usage or unreadable input.
+help_check = Report the faults of mazes
+help_solve = Print a maze with its path and dead ends
+help_verify = Judge the paths that programs printed for a maze
+help_grade = Mark a class: every student's answers to a folder of mazes
+help_generate = Make a maze, or a suite of them to grade with
+help_convert = Print a maze in another layout
+help_render = Draw a maze as SVG or PNG, or its search as an animated GIF
+help_stats = Measure mazes, and find duplicates
+help_explain = Describe a rule, list them all, or show how a file was read
+help_completions = Print a shell's completion script
+help_serve = Run the language server on standard input and output
+help_stdio = The same as `serve`
+help_serve_stdio = Accepted because editors pass it; there is no other transport
+help_editor = End the server when this process, its editor, ends
+help_set = A setting that outranks the file's comments and maze.toml, such as moves=8
+help_stdin_filename = The file that standard input stands for, in messages and for finding its maze.toml
+help_which_maze = One maze of a file that holds several, by its number from 1 or by its name
+help_paths = Files, or folders to search for *.maze; - is standard input [default: this folder]
+help_maze = The maze; - is standard input
+help_fix = Apply the safe fixes, which leave each maze as it reads
+help_report_text = Excerpts of the maze
+help_report_github = Annotations for GitHub Actions
+help_write = Put the marks into the file, instead of printing it
+help_clear = Take the marks out, instead of solving
+help_animate = Play the stack solver's search in the terminal first
+help_solver_stack = The textbook backtracking search, which also marks its dead ends
+help_solver_shortest = A path of least cost
+help_show_maze = The file with its marks
+help_show_path = Only the border and the path
+help_show_coords = The path's cells, in walking order
+help_show_table = Each step's row, column and direction
+help_show_moves = The directions, as one line
+help_show_trace = Each push and pop of the stack solver
+help_outputs = All that programs printed, with cells, moves or a drawing somewhere in it
+help_mazes = A folder of mazes, or one maze
+help_class = A folder with one for each student, which has a file of the same stem for each maze
+help_require = What an answer must be to pass
+help_require_path = Any valid path
+help_require_shortest = A shortest path
+help_require_stack = The stack solver's path, under the setting `order`
+help_require_length = The length of a shortest path, in steps or in cells
+help_sheet_text = A table of students by mazes, and then the reasons
+help_sheet_csv = That table, for a spreadsheet
+help_sheet_json = An entry for each student and maze
+help_rows = Rows, the border included; with --layout thin, rows of rooms
+help_cols = Columns, counted like the rows
+help_suite = Write nine mazes for `grade`, each named for the bug that it catches
+help_backtracker = Long winding corridors with few dead ends
+help_prim = Many short dead ends around a fairly straight path
+help_kruskal = Many short dead ends, evenly spread
+help_wilson = Every possible maze is equally likely
+help_seed = The same seed always gives the same maze [default: drawn at random, and printed]
+help_loops = The share of the removable walls to open, such as 0.1 or 10%
+help_count = How many mazes to write, with seeds that count up
+help_out_folder = Write to maze-SEED.maze in this folder, instead of printing
+help_force = Replace files that exist
+help_picture = The picture to write: .svg, .png, or .gif for an animation of the search
+help_no_solution = Draw only the walls, the start and the exits
+help_answer = Draw a program's answer beside the solver's path, with its first wrong step marked
+help_numbers = Add a grid, and number the rows and columns
+help_rule = A rule's name, such as missing-border
+help_reading = Show how a file was read, the evidence, and the runner-up; - is standard input

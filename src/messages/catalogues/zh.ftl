@@ -645,6 +645,7 @@ no_runner_up = 没有次选：从设置、格式或字符来看，墙不可能�
 
 picture_too_large = 迷宫太大，无法画成 { $format }：连墙在内有 { $rows }×{ $cols } 格，而上限是 { $limit }00 万格，每边最多 { $side } 格
 png_can_hold_it = 可以改用 PNG
+picture_title = 迷宫
 
 ## 评判答案
 
@@ -708,3 +709,216 @@ read_length = 长度
 read_echo = 迷宫原图
 read_search = 搜索过程
 read_crash = 崩溃信息
+
+## 命令行：标签与进度
+
+label_error = 错误
+label_warning = 警告
+label_info = 信息
+label_hint = 提示
+label_help = 建议
+note = 注意：{ $note }
+doing_reading = 正在读取
+doing_solving = 正在求解
+doing_searching = 正在搜索
+doing_grading = 正在批改
+doing_generating = 正在生成
+doing_converting = 正在转换
+doing_drawing = 正在绘图
+time_left = 还需 { $time }
+
+## 命令行：文件
+
+cant_read = 无法读取 { $file }：{ $reason }
+cant_write = 无法写入 { $file }：{ $reason }
+cant_create = 无法创建 { $folder }：{ $reason }
+cant_print = 无法写到标准输出：{ $reason }
+at_line = { $file } 第 { $line } 行：{ $fault }
+read_only = 文件是只读的
+undecodable = 有些字节不是 { $encoding } 编码；如果是文本文件，请设置 `encoding`，如 --set encoding=gbk
+or_save_as_utf8 = { $advice }，或把文件另存为 UTF-8
+stdin_takes_no_writing = 无法写回标准输入；请给出文件名
+file_left_alone = { $file } 未作修改：{ $reason }
+bytes_would_change = 按 { $encoding } 编码写回会改变 { $file } 原有的字节；请先另存为 UTF-8
+encoding_lacks_glyph = { $encoding } 编码里没有要写入的字符
+maze_label = 第 { $number } 个迷宫（第 { $line } 行）
+named_maze_label = 第 { $number } 个迷宫 { $name }（第 { $line } 行）
+no_such_maze = 找不到迷宫 { $wanted }
+holds_mazes = 文件里有 { $mazes } 个迷宫：{ $labels }
+holds_more_mazes = 文件里有 { $mazes } 个迷宫：{ $labels }等
+pick_a_maze = 请用 --maze 加序号或名称选定一个
+
+## 各条命令
+
+checked = 检查了 { $files } 个文件：{ $errors } 个错误，{ $warnings } 个警告
+fixed_files = 修复了 { $files } 个文件
+failed_files = 有 { $files } 个文件未能处理
+animate_needs_stack = --animate 只能演示回溯法
+trace_needs_stack = --show trace 只能列出回溯法的过程
+check_finds = 另有 { $faults } 个问题，可用 `maze-lsp check` 查看
+maze_unchanged = 未作修改：{ $reason }
+file_unchanged = 文件未作修改：{ $reason }
+has_errors = 迷宫有错误
+needs_toml = 这需要在 maze.toml 里写一项设置
+animate_needs_terminal = --animate 要在终端里使用，这里只给出结果
+cant_animate = 这个终端无法播放动画：{ $reason }
+player_keys =
+    q 退出   空格 { $space ->
+        [replay] 重播
+        [play] 播放
+       *[pause] 暂停
+    }   ←→ 单步   +- 调速   { $step }/{ $steps }，每秒 { $speed } 步
+answer_is_wrong = 错误：{ $reason }
+answer_is_none = 未见答案：{ $reason }
+answer_unreadable = 无法读取：{ $reason }
+verified = 评判了 { $answers } 份答案：正确 { $valid } 份，错误 { $wrong } 份，未见答案 { $none } 份。
+folder_lacks_mazes = { $folder } 里没有 *.maze 文件
+folder_lacks_students = { $folder } 里应当每个学生一个文件夹，现在一个也没有
+maze_left_out = 略过了一个迷宫：{ $reason }
+same_stem = { $file } 与 { $twin } 的主文件名相同
+cant_be_solved = { $file } 无法求解
+no_file_for_maze = 没有与这个迷宫对应的文件
+two_answer_files = { $one } 和 { $other } 都可能是答案
+grade_named =
+    { $grade ->
+        [pass] 通过
+        [differs] 不合要求
+        [wrong] 错误
+        [no-answer] 未见答案
+       *[missing] 未交
+    }
+grade_sign = { $sign } { $grade }
+grade_count = { $grade } { $count } 份
+heading_student = 学生
+heading_passed = 通过
+heading_failed = 未通过：
+heading_to_look_at = 需人工查看：
+graded = 批改了 { $students } 名学生的 { $mazes } 道题：{ $totals }。
+give_a_seed = 请用 --seed 指定
+give_a_size = 请给出 --rows 和 --cols
+seed_drawn = 随机种子：{ $seed }
+file_exists = { $file } 已存在，没有写入任何文件；要覆盖请加 --force
+wrote_mazes = 已把 { $mazes } 个迷宫写入 { $folder }。
+cant_convert = 无法把 { $file } 转换为 { $layout } 格式：{ $reason }
+not_a_picture_name = { $file } 的扩展名必须是 .svg、.png 或 .gif
+no_picture_written = 没有生成图片；加上 --no-solution 可以只画迷宫
+no_maze_files = 没有找到 *.maze 文件；其他扩展名的文件请直接写出，如 文件夹/*.txt
+heading_file = 文件
+heading_size = 大小
+heading_solvable = 有通路
+heading_shortest = 最短步数
+heading_stack = 回溯步数
+heading_turns = 转弯
+heading_unique = 最短唯一
+heading_dead_ends = 死胡同
+heading_junctions = 岔口
+heading_loops = 回路
+heading_regions = 连通块
+heading_fingerprint = 指纹
+yes_or_no =
+    { $is_so ->
+        [yes] 是
+       *[no] 否
+    }
+duplicate_of = { $copy } 与 { $first } 重复
+measured = 统计了 { $mazes } 个迷宫：{ $solvable } 个有通路，{ $duplicates } 个重复。
+no_such_rule = 没有名为 { $name } 的规则
+explain_lists_rules = `maze-lsp explain` 会列出全部规则
+
+## 用法错误
+
+unknown_argument = 不认识参数 { $argument }
+unknown_command = 没有名为 { $command } 的命令
+missing_arguments = 缺少参数 { $arguments }
+argument_twice = { $argument } 只能写一次
+arguments_conflict = { $argument } 不能与 { $others } 同时使用
+argument_lacks_value = { $argument } 缺少取值
+bad_argument = { $argument } 的值不能是 { $value }
+argument_takes = 可选值有 { $values }
+bad_number = 应为允许范围内的数（{ $detail }）
+set_needs_pair = 请写成“名称=值”，如 moves=8
+wrong_usage = 用法有误（{ $detail }）
+similar_argument = 是不是想写 { $similar }？
+try_help = 详细用法见 `--help`。
+
+## clap 写在帮助里的固定用语
+
+clap_usage = 用法:
+clap_commands = 命令:
+clap_arguments = 参数:
+clap_options = 选项:
+clap_values_heading = 可选值:
+clap_values = 可选值:
+clap_default = 默认值:
+clap_help = 显示帮助
+clap_longer_help = （详细说明用 --help）
+clap_shorter_help = （简要说明用 -h）
+clap_help_command = 显示本帮助，或某条命令的帮助
+clap_version = 显示版本
+
+## 帮助
+
+help_program = 文本迷宫的语言服务器、检查器和求解器
+help_exit_status = 退出状态：0 表示正常；1 表示发现错误或警告、没有通路或答案有误；2 表示用法有误或输入无法读取。
+help_check = 检查迷宫有什么问题
+help_solve = 求解迷宫，标出通路和死胡同
+help_verify = 评判程序输出的通路
+help_grade = 批改全班作业：每个学生对每个迷宫的答案
+help_generate = 生成迷宫，或一套批改用的测试迷宫
+help_convert = 把迷宫转换为另一种格式
+help_render = 把迷宫画成 SVG 或 PNG，或把搜索过程做成 GIF 动画
+help_stats = 统计迷宫的各项指标，找出重复的迷宫
+help_explain = 解释一条规则、列出全部规则，或说明文件是怎样读入的
+help_completions = 输出命令行补全脚本
+help_serve = 通过标准输入输出运行语言服务器
+help_stdio = 与 `serve` 相同
+help_serve_stdio = 为兼容编辑器而保留；没有别的传输方式
+help_editor = 这个进程（即编辑器）结束时，服务器随之退出
+help_set = 一项设置，如 moves=8；优先于文件里的注释和 maze.toml
+help_stdin_filename = 把标准输入当作这个文件，用于提示信息和查找 maze.toml
+help_which_maze = 文件里有多个迷宫时，按序号（从 1 数起）或名称选定一个
+help_paths = 文件，或要查找 *.maze 的文件夹；- 表示标准输入 [默认值: 当前文件夹]
+help_maze = 迷宫文件；- 表示标准输入
+help_fix = 应用安全的修复，不会改变迷宫本身
+help_report_text = 附带迷宫片段的文本
+help_report_github = 供 `GitHub Actions` 显示的批注
+help_write = 把标记写进文件，而不是输出
+help_clear = 清除标记，而不是求解
+help_animate = 先在终端里演示回溯法的搜索过程
+help_solver_stack = 教材上用栈实现的回溯法，同时标出死胡同
+help_solver_shortest = 代价最小的通路
+help_show_maze = 带标记的迷宫
+help_show_path = 只留围墙和通路
+help_show_coords = 按行走顺序列出各格的坐标
+help_show_table = 每一步的行、列和方向
+help_show_moves = 方向序列，写成一行
+help_show_trace = 回溯法的每一次入栈和出栈
+help_outputs = 程序的完整输出，其中含有坐标、方向序列或画出的通路即可
+help_mazes = 存放迷宫的文件夹，或单个迷宫
+help_class = 作业文件夹：每个学生一个子文件夹，每个迷宫一个同名的答案文件
+help_require = 答案满足什么要求才算通过
+help_require_path = 任何一条正确的通路
+help_require_shortest = 一条最短通路
+help_require_stack = 回溯法按设置 `order` 试探所得的通路
+help_require_length = 最短通路的长度，步数或格数均可
+help_sheet_text = 成绩表，后附原因
+help_sheet_csv = 可用电子表格打开的成绩表
+help_sheet_json = 每个学生的每道题各一条记录
+help_rows = 行数，含围墙；用 --layout thin 时为房间的行数
+help_cols = 列数，数法与行数相同
+help_suite = 生成供 `grade` 使用的九个迷宫，各以它能查出的错误命名
+help_backtracker = 通道长而曲折，死胡同少
+help_prim = 通路较直，两旁有许多短的死胡同
+help_kruskal = 短的死胡同多，分布均匀
+help_wilson = 每种迷宫出现的概率相同
+help_seed = 随机种子，种子相同则迷宫相同 [默认值: 随机选取并显示]
+help_loops = 在可拆的墙中再打通多大比例，如 0.1 或 10%
+help_count = 生成几个迷宫，种子依次加一
+help_out_folder = 写入这个文件夹里的 maze-种子.maze，而不是输出
+help_force = 覆盖已有的文件
+help_picture = 要生成的图片：.svg、.png，或演示搜索过程的 .gif
+help_no_solution = 只画墙、入口和出口
+help_answer = 把程序的答案与求得的通路画在一起，并标出最先走错的一步
+help_numbers = 加上网格和行号、列号
+help_rule = 规则的名称，如 missing-border
+help_reading = 说明文件的读法、依据和次选的读法；- 表示标准输入

@@ -99,7 +99,10 @@ pub fn picture<'a>(
         PictureFormat::Gif if plays => animation::search(maze, contents.numbers, contents.locale),
         PictureFormat::Gif => animation::still(&draw(&scene, contents)),
         PictureFormat::Png => draw::<Raster>(&scene, contents).to_png(),
-        PictureFormat::Svg => draw::<Svg>(&scene, contents).finish().into_bytes(),
+        PictureFormat::Svg => {
+            let title = contents.locale.say(&msg::picture_title());
+            draw::<Svg>(&scene, contents).finish(&title).into_bytes()
+        }
     })
 }
 

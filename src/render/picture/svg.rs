@@ -7,11 +7,22 @@ use super::canvas::{Canvas, Ink, Point, Rect};
 /// XML parsers limit an attribute's length, so a long outline is split over several elements.
 const OUTLINE_BYTES: usize = 1 << 16;
 
-pub struct Svg(String);
+pub struct Svg {
+    width: u32,
+    height: u32,
+    shapes: String,
+}
 
 impl Svg {
-    pub fn finish(self) -> String {
-        self.0 + "</svg>\n"
+    /// `title` is our own text, for screen readers.
+    pub fn finish(self, title: &str) -> String {
+        let Self { width, height, shapes } = self;
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"0 0 {width} {height}\" role=\"img\" fill=\"none\" \
+             stroke-linecap=\"round\" stroke-linejoin=\"round\">\n<title>{title}</title>\n\
+             {shapes}</svg>\n"
+        )
     }
 
     fn paths<T>(
@@ -25,7 +36,7 @@ impl Svg {
         while let Some(shape) = shapes.next() {
             trace(&mut outline, shape).expect("a string takes any text");
             if outline.len() > OUTLINE_BYTES || shapes.peek().is_none() {
-                self.0 += &format!("<path {style} d=\"{outline}\"/>\n");
+                self.shapes += &format!("<path {style} d=\"{outline}\"/>\n");
                 outline.clear();
             }
         }
@@ -34,11 +45,7 @@ impl Svg {
 
 impl Canvas for Svg {
     fn new(width: u32, height: u32) -> Self {
-        let mut svg = Self(format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-             viewBox=\"0 0 {width} {height}\" role=\"img\" fill=\"none\" \
-             stroke-linecap=\"round\" stroke-linejoin=\"round\">\n<title>Maze</title>\n"
-        ));
+        let mut svg = Self { width, height, shapes: String::new() };
         svg.fill(Ink::Paper, [Rect { x: 0, y: 0, width, height }]);
         svg
     }
@@ -62,7 +69,7 @@ impl Canvas for Svg {
     }
 
     fn number(&mut self, (x, y): Point, number: u32) {
-        self.0 += &format!(
+        self.shapes += &format!(
             "<text x=\"{x}\" y=\"{y}\" dy=\"0.35em\" fill=\"{}\" font-family=\"monospace\" \
              font-size=\"18\" text-anchor=\"middle\">{number}</text>\n",
             colour(Ink::Wall)
