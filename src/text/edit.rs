@@ -20,7 +20,14 @@ impl Edit {
 
 /// The text after `edits`, which must not overlap.
 pub fn apply(text: &dyn Lines, edits: &[Edit]) -> Text {
-    apply_within(text, edits, Span { start: Pos::default(), end: text.end() })
+    Text::new(apply_within(text, edits, Span { start: Pos::default(), end: text.end() }))
+}
+
+/// One edit that does what all of `edits` do.
+pub fn fused(text: &dyn Lines, edits: &[Edit]) -> Option<Edit> {
+    let spans = || edits.iter().map(|edit| edit.span);
+    let span = Span { start: spans().min()?.start, end: spans().max()?.end };
+    Some(Edit::replace(span, apply_within(text, edits, span)))
 }
 
 /// The text of a span that holds all `edits`, after them.
@@ -28,7 +35,7 @@ pub(super) fn apply_within(
     text: &dyn Lines,
     edits: &[Edit],
     Span { mut start, end }: Span,
-) -> Text {
+) -> String {
     let mut edits: Vec<&Edit> = edits.iter().collect();
     edits.sort_by_key(|edit| edit.span);
     let mut result = String::new();
@@ -37,8 +44,7 @@ pub(super) fn apply_within(
         result += &edit.text;
         start = edit.span.end;
     }
-    result += &text.slice(Span { start, end });
-    Text::new(result)
+    result + &text.slice(Span { start, end })
 }
 
 /// Which lines differ between two texts: all but so many at the top and so many at the bottom.

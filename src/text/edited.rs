@@ -17,11 +17,11 @@ impl<'a> Edited<'a> {
     pub fn new(base: &'a dyn Lines, edits: &[Edit]) -> Self {
         let first = edits.iter().map(|edit| edit.span.start.line).min().unwrap_or(0);
         let last = edits.iter().map(|edit| edit.span.end.line).max().unwrap_or(0);
-        let middle = apply_within(
+        let middle = Text::new(apply_within(
             base,
             edits,
             Span { start: Pos::new(first, 0), end: base.line_span(last).end },
-        );
+        ));
         Self {
             base,
             splice: Splice { old: first..last + 1, new: first..first + middle.line_count() },

@@ -8,7 +8,7 @@ mod lines;
 mod span;
 
 pub use columns::{fitted, left_aligned, right_aligned};
-pub use edit::{Edit, LineSplice, Splice, apply};
+pub use edit::{Edit, LineSplice, Splice, apply, fused};
 pub use edited::Edited;
 pub use escape::{fence_for, printable, quoted, steers_terminal};
 pub use lines::{Lines, Text};

@@ -114,3 +114,13 @@ fn a_path_keeps_to_the_water_that_it_starts_on() {
         [Some(2), Some(6), None]
     );
 }
+
+#[test]
+fn a_very_tall_maze_is_drawn_in_a_few_edits_and_cleared_again() {
+    let text = format!("####\n#S.#\n{}#.E#\n####\n", "#.##\n".repeat(40_000));
+    let clean = read(&text);
+    assert!(clean.perform(&Action::Solve).unwrap().edits.len() <= 4);
+    let solved = perform(&clean, &Action::Solve).unwrap();
+    assert!(solved.contains(&"#*##\n".repeat(40_000)));
+    assert!(perform(&read(&solved), &Action::Clear).unwrap() == text);
+}

@@ -67,7 +67,8 @@ impl Document {
 
     fn after(&self, text: &dyn Lines, outcome: &Outcome) -> Self {
         let edited = Edited::new(text, &outcome.edits);
-        if outcome.toml.is_empty() {
+        // Following an edit to most of the lines costs more than reading them afresh.
+        if outcome.toml.is_empty() && edited.splice().old.len() * 2 <= text.line_count() as usize {
             let mut after = self.clone();
             after.update(text, &edited, &edited.splice());
             return after;

@@ -1,5 +1,7 @@
 //! Inserts and clears marks. They go only on the floor, and only our own are erased.
 
+use std::iter::from_fn;
+
 use super::paint::Editor;
 use super::plan::{Goal, Plan, Refusal};
 use crate::maze::{BitGrid, Cell, Coords, Path};
@@ -7,7 +9,10 @@ use crate::messages::msg;
 use crate::notation::doubt::Doubt;
 use crate::notation::legend::Role;
 use crate::solve::Search;
-use crate::text::{Edit, Span};
+use crate::text::{Edit, Span, fused};
+
+/// In a taller maze, so many rows make one edit, which saves an allocation for each.
+const BAND: u32 = 1 << 14;
 
 /// The marks that a text should have. The default has none.
 #[derive(Clone, Copy, Default)]
@@ -69,7 +74,7 @@ impl Editor<'_> {
         self.repaint(&self.marks_of(drawing), &[])
     }
 
-    /// Cells from each of `ends` to its row's end are taken out instead.
+    /// Cells from each of `ends`, which are in reading order, to its row's end are taken out instead.
     fn repaint(self, [path, dead_ends]: &[BitGrid; 2], ends: &[Cell]) -> Vec<Edit> {
         let (reading, grid) = (self.reading, &self.reading.grid);
         let mut touched = reading.maze().open.blank();
@@ -94,7 +99,7 @@ impl Editor<'_> {
                 } else {
                     grid.span(self.text, Cell::new(row, len - 1)).end
                 };
-                cuts.push(Edit::replace(Span { start, end }, ""));
+                cuts.push((row, Edit::replace(Span { start, end }, "")));
             }
         }
         let role = |cell| match (path.get(cell), dead_ends.get(cell)) {
@@ -102,7 +107,15 @@ impl Editor<'_> {
             (false, true) => Role::DeadEnd,
             (false, false) => Role::Floor,
         };
-        [self.paint(touched.cells().map(|cell| (cell, role(cell)))), cuts].concat()
+        let mut cuts = cuts.into_iter().peekable();
+        let edits_of_band = |top: u32| {
+            let rows = top..touched.rows().min(top + BAND);
+            let cells = rows.clone().flat_map(|row| touched.cells_in_row(row));
+            let mut edits = self.paint(cells.map(|cell| (cell, role(cell))));
+            edits.extend(from_fn(|| Some(cuts.next_if(|it| rows.contains(&it.0))?.1)));
+            if touched.rows() > BAND { Vec::from_iter(fused(self.text, &edits)) } else { edits }
+        };
+        (0..touched.rows()).step_by(BAND as usize).flat_map(edits_of_band).collect()
     }
 
     /// Replaces the marks in the text with `drawing`, so that clearing gives the same bytes back.
