@@ -22,8 +22,39 @@ jobs:
           name: notices
           path: THIRD-PARTY.yml
 
-  build:
+  webassembly:
     needs: notices
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - uses: actions/download-artifact@v4
+        with:
+          name: notices
+      - name: Pack the universal extension, and build the page
+        run: |
+          rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
+          npm --prefix editors/vscode ci
+          npm --prefix editors/web ci
+          npm --prefix editors/vscode run package -- --target universal --notices THIRD-PARTY.yml
+          npm --prefix editors/web run build -- --notices THIRD-PARTY.yml
+      - uses: actions/upload-artifact@v4
+        with:
+          name: package-universal
+          path: editors/vscode/maze-lsp-universal.vsix
+      # Each platform's package falls back on it.
+      - uses: actions/upload-artifact@v4
+        with:
+          name: wasm
+          path: target/wasm/bound
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: editors/web/dist
+
+  build:
+    needs: [notices, webassembly]
     strategy:
       matrix:
         include:
@@ -42,6 +73,7 @@ jobs:
       TARGET: ${{ matrix.target }}
       VSCE_TARGET: ${{ matrix.vsce }}
       BINARY: maze-lsp${{ matrix.suffix }}
+      MAZE_LSP_WASM: wasm
     steps:
       - name: Keep line ends as they are
         run: git config --global core.autocrlf false
@@ -59,6 +91,10 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           name: notices
+      - uses: actions/download-artifact@v4
+        with:
+          name: wasm
+          path: wasm
       - name: Pack the binary and the extension
         run: |
           mkdir dist
@@ -88,3 +124,19 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
         run: gh release create "$GITHUB_REF_NAME" dist/* --draft --generate-notes --repo "$GITHUB_REPOSITORY"
+
+  # In the repository's settings, Pages must have the source GitHub Actions, and the
+  # environment github-pages must allow the tags v*.
+  page:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4

@@ -2,9 +2,21 @@
 
 import type { Checked } from "../src/messages";
 import type { AnswerLine } from "../src/protocol";
-import { create, element, setText } from "./dom";
+import { create, element, setText, withCode } from "./dom";
+import { t } from "./words";
 
-const VERDICTS = { valid: "Valid", wrong: "Wrong", "no-answer": "No answer" };
+const VERDICTS = { valid: t("Valid"), wrong: t("Wrong"), "no-answer": t("No answer") };
+
+const FORMS: Record<string, string | undefined> = {
+  cells: t("cells"),
+  moves: t("moves"),
+  drawing: t("drawing"),
+  "no-path": t("no path"),
+  length: t("length"),
+  echo: t("echo"),
+  search: t("search"),
+  crash: t("crash"),
+};
 
 /** What the panel holds. Filling it again would lose its scroll position. */
 let shown: Checked | undefined;
@@ -17,15 +29,14 @@ export function showAnswer(checked: Checked | undefined): void {
   const judgement = "judgement" in checked ? checked.judgement : undefined;
   const lines = judgement?.lines ?? [];
   panel.dataset.verdict = judgement?.verdict ?? "";
-  setText(element("answer-verdict", HTMLElement), judgement ? VERDICTS[judgement.verdict] : "Not judged");
+  setText(element("answer-verdict", HTMLElement), judgement ? VERDICTS[judgement.verdict] : t("Not judged"));
   setText(element("answer-name", HTMLElement), checked.name);
   const message = "judgement" in checked ? checked.judgement.message : checked.problem;
-  const parts = message.split("`").map((part, index) => (index % 2 ? create("code", "", part) : part));
-  element("answer-message", HTMLElement).replaceChildren(...parts);
+  element("answer-message", HTMLElement).replaceChildren(...withCode(message));
 
   const list = element("answer-lines", HTMLElement);
   const rows = lines.map((line, index) => rowOf(line, lines[index - 1]));
-  const more = judgement?.more ? [create("li", "more", `${judgement.more} more below`)] : [];
+  const more = judgement?.more ? [create("li", "more", t("{0} more below", judgement.more))] : [];
   list.replaceChildren(...rows, ...more);
   list.hidden = rows.length === 0;
   list.scrollTop = rows.find((row) => row.classList.contains("judged"))?.offsetTop ?? 0;
@@ -37,7 +48,7 @@ function rowOf({ number, text, as, judged }: AnswerLine, above: AnswerLine | und
     "li",
     judged ? "judged" : "",
     create("span", "number", String(number)),
-    create("span", "form", beginsPassage ? (as ?? "") : ""),
+    create("span", "form", beginsPassage && as ? (FORMS[as] ?? as) : ""),
     create("span", as === "cells" || as === "moves" ? "list" : "", text),
   );
 }

@@ -20,3 +20,10 @@ export function create(tag: string, className: string, ...children: (Node | stri
 export function setText(target: HTMLElement, text: string): void {
   if (target.textContent !== text) target.textContent = text;
 }
+
+/** A message of the server's, with what it puts in backticks as code. */
+export function withCode(message: string): (Node | string)[] {
+  // Code that holds a backtick stands between longer runs of them, and blanks.
+  const parts = message.split(/(``+ .+? ``+|`[^`]+`)/);
+  return parts.map((part, index) => (index % 2 ? create("code", "", part.replace(/^(``+ |`)|( ``+|`)$/g, "")) : part));
+}

@@ -77,34 +77,26 @@ export function drawHover(pen: Pen, cell: Cell): void {
   pen.outline(pen.box(cell), pen.palette.get("path"), 1.5);
 }
 
+/** The room that a ruler's longest number takes, in pixels. */
+export function rulerWidth(grid: Grid | undefined): number {
+  return 8 + 6 * Math.max(1, ...(grid?.last.match(/\d+/g) ?? []).map((number) => number.length));
+}
+
 /** Row and column numbers, beside the maze or along the canvas's edge. */
-export function drawRulers(pen: Pen, { rows, cols, stride, origin }: Grid): void {
+export function drawRulers(pen: Pen, grid: Grid): void {
   const { viewport, palette } = pen;
-  const { corner, zoom, width, height } = viewport;
-  const visible = viewport.visible();
-  const digits = String(Math.max(rows, cols)).length;
-  const [left, top] = [Math.max(corner.x, 8 + digits * 6), Math.max(corner.y, 18)];
+  const { corner, width, height } = viewport;
+  const [left, top] = [Math.max(corner.x, rulerWidth(grid)), Math.max(corner.y, 18)];
   const [ground, ink] = [palette.get("vscode-editor-background"), palette.get("vscode-descriptionForeground")];
   if (corner.x < left) pen.fill({ x: 0, y: 0, width: left, height }, ground);
   if (corner.y < top) pen.fill({ x: 0, y: 0, width, height: top }, ground);
 
-  const every = roundUp((digits * 6 + 8) / viewport.pitch);
-  const mark = (from: number, count: number, draw: (label: string, offset: number) => void) => {
-    for (let room = Math.ceil(from / stride / every) * every; (room + 1) * stride <= from + count; room += every) {
-      draw(String(room + origin), ((room + 1) * stride - 0.5) * zoom);
-    }
-  };
-  mark(visible.col, visible.cols, (label, offset) => {
-    if (corner.x + offset >= left) pen.text(label, { x: corner.x + offset, y: top - 9 }, ink, 10);
-  });
-  mark(visible.row, visible.rows, (label, offset) => {
-    const x = left - 5 - label.length * 3;
-    if (corner.y + offset >= top) pen.text(label, { x, y: corner.y + offset }, ink, 10);
-  });
-}
-
-/** The first of 1, 2, 5, 10, 20, ... that is at least `value`. */
-function roundUp(value: number): number {
-  const power = 10 ** Math.floor(Math.log10(Math.max(1, value)));
-  return power * ([1, 2, 5].find((factor) => factor * power >= value) ?? 10);
+  for (const [col, label] of grid.across.marks) {
+    const { x } = viewport.centre([0, col]);
+    if (x >= left) pen.text(label, { x, y: top - 9 }, ink, 10);
+  }
+  for (const [row, label] of grid.down.marks) {
+    const { y } = viewport.centre([row, 0]);
+    if (y >= top) pen.text(label, { x: left - 5 - label.length * 3, y }, ink, 10);
+  }
 }

@@ -5,6 +5,7 @@ import type { Checked, Command, FromPage, PageState, ToPage } from "../src/messa
 import type { Cell, Frame, FrameQuery, Gesture, Target, View } from "../src/protocol";
 import { showAnswer } from "./answer";
 import { element, onClick } from "./dom";
+import { rulerWidth } from "./draw-markers";
 import { fileCommand, handleKey } from "./keys";
 import { Picture } from "./picture";
 import { Playback } from "./playback";
@@ -12,6 +13,9 @@ import { type Actions, Pointer } from "./pointer";
 import { Stack } from "./stack";
 import { showFaults, showLegend, showVerdict, showWhich } from "./summary";
 import { sameCell } from "./viewport";
+import { translateMarkup } from "./words";
+
+translateMarkup();
 
 const host = acquireVsCodeApi<PageState>();
 const post: (message: FromPage) => void = host.postMessage.bind(host);
@@ -87,6 +91,7 @@ function ask(): void {
     view: view(),
     window: viewport.visible(),
     scale: viewport.scale,
+    spacing: Math.ceil(rulerWidth(picture.samples?.grid) / viewport.zoom),
     step: playback.step,
     skip: stack.skip,
     // Its name is for a screen reader, which reads what has the focus.
@@ -112,7 +117,7 @@ function show(frame: Frame | null, problem = ""): void {
   showWhich(frame);
   showVerdict(frame?.verdict ?? problem, frame?.solvable);
   showFaults(frame, select);
-  stack.show(search, `(${grid?.rows ?? 0},${grid?.cols ?? 0})`.length);
+  stack.show(search, grid?.last.length ?? 0);
   playback.show(search);
   picture.show(frame);
   showLegend(picture.samples, picture.answer);

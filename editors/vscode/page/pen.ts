@@ -1,5 +1,6 @@
 import type { Cell } from "../src/protocol";
 import type { Palette } from "./palette";
+import type { Samples } from "./samples";
 import type { Point, Viewport } from "./viewport";
 
 export interface Box extends Point {
@@ -13,20 +14,16 @@ export class Pen {
     readonly context: CanvasRenderingContext2D,
     readonly viewport: Viewport,
     readonly palette: Palette,
+    private readonly samples: Samples,
   ) {}
 
   /** The space that a cell is drawn in. A thin wall is a bar from post to post. */
-  box([row, col]: Cell): Box {
-    const { zoom, shape } = this.viewport;
-    const bar = Math.max(1, zoom * 0.26);
-    const sides =
-      shape.stride === 1
-        ? [zoom, zoom]
-        : (row & col & 1) === 1
-          ? [2 * zoom, 2 * zoom]
-          : [col, row].map((index) => snap(bar) + (index & 1) * 2 * zoom);
-    const [width = 0, height = 0] = sides;
-    const centre = this.viewport.centre([row, col]);
+  box(cell: Cell): Box {
+    const { zoom, pitch } = this.viewport;
+    const bar = snap(Math.max(1, zoom * 0.26));
+    const length = this.samples.isRoom(cell) ? pitch : pitch + bar;
+    const [height = 0, width = 0] = this.samples.between(cell).map((isBetween) => (isBetween ? bar : length));
+    const centre = this.viewport.centre(cell);
     const [x, y] = [snap(centre.x - width / 2), snap(centre.y - height / 2)];
     return { x, y, width: snap(centre.x + width / 2) - x, height: snap(centre.y + height / 2) - y };
   }

@@ -7,6 +7,7 @@ import { Palette } from "./palette";
 import { Pen } from "./pen";
 import { Samples } from "./samples";
 import { Viewport } from "./viewport";
+import { t } from "./words";
 
 /** The canvas, and everything that is drawn on it. */
 export class Picture {
@@ -67,12 +68,12 @@ export class Picture {
     // Lets tools outside the page find a cell on the screen.
     canvas.dataset.placement = JSON.stringify({ ...viewport.corner, zoom: viewport.zoom });
     canvas.dataset.cursor = this.cursor?.join() ?? "";
-    canvas.ariaLabel = samples?.grid.cursor ? `Maze, cursor: ${samples.grid.cursor}` : "Maze";
+    canvas.ariaLabel = samples?.grid.cursor ? t("Maze, cursor: {0}", samples.grid.cursor) : t("Maze");
     const context = canvas.getContext("2d");
     if (!context || !samples) return;
     context.scale(devicePixelRatio, devicePixelRatio);
 
-    const pen = new Pen(context, viewport, this.palette);
+    const pen = new Pen(context, viewport, this.palette, samples);
     drawGrid(pen, samples);
     if (this.answer) drawAnswer(pen, this.answer);
     if (this.cursor) drawCursor(pen, this.cursor);

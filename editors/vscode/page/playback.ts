@@ -1,5 +1,6 @@
 import type { Search } from "../src/protocol";
 import { element, onClick, setText } from "./dom";
+import { t } from "./words";
 
 const SPEEDS = [1, 2, 4, 10, 30, 100, 300, 1000, 10_000, 100_000, 1_000_000];
 /** Until the user picks a speed, it is one at which the search takes at most this long. */
@@ -18,8 +19,8 @@ export class Playback {
   private readonly caption = element("caption", HTMLElement);
 
   constructor(private readonly onStep: () => void) {
-    const compact = new Intl.NumberFormat("en", { notation: "compact" });
-    this.speed.append(...SPEEDS.map((speed) => new Option(`${compact.format(speed)}/s`, String(speed))));
+    const compact = new Intl.NumberFormat(document.documentElement.lang, { notation: "compact" });
+    this.speed.append(...SPEEDS.map((speed) => new Option(t("{0}/s", compact.format(speed)), String(speed))));
     this.speed.onchange = () => (this.speedChosen = true);
     this.scrubber.oninput = () => {
       this.jump(this.scrubber.valueAsNumber);
@@ -88,7 +89,9 @@ export class Playback {
   private setTimer(timer: number | undefined): void {
     if (this.timer !== undefined) cancelAnimationFrame(this.timer);
     this.timer = timer;
-    element("play", HTMLButtonElement).ariaLabel = this.isPlaying ? "Pause" : "Play";
+    const button = element("play", HTMLButtonElement);
+    button.ariaLabel = this.isPlaying ? t("Pause") : t("Play");
+    button.classList.toggle("playing", this.isPlaying);
     this.caption.ariaLive = this.isPlaying ? "off" : "polite";
   }
 }

@@ -129,10 +129,7 @@ export class Pointer {
     const { samples, viewport } = this.picture;
     if (!samples) return;
     if ("to" in gesture) {
-      const { rows, cols, stride } = samples.grid;
-      const [row, col] = viewport.cellAt(to);
-      const room = (index: number, count: number) => clamp(index, 0, count - stride) | (stride - 1);
-      gesture.to = [room(row, rows), room(col, cols)];
+      gesture.to = samples.roomNear(viewport.cellAt(to));
       return;
     }
     // A quick drag skips cells between two events.

@@ -1,5 +1,7 @@
+import { fromBase64 } from "../src/base64";
 import type { Cell, Grid } from "../src/protocol";
-import { covers } from "./viewport";
+import { clamp, covers } from "./viewport";
+import { t } from "./words";
 
 /** The first value of each kind of sample. docs/protocol.md has the table. */
 export const FLOOR = 0x00;
@@ -11,14 +13,14 @@ export const WALL = 0x0f;
 
 /** The compass points, clockwise from north. */
 export const COMPASS = [
-  { name: "N", arrow: "↑", down: -1, right: 0 },
-  { name: "NE", arrow: "↗", down: -1, right: 1 },
-  { name: "E", arrow: "→", down: 0, right: 1 },
-  { name: "SE", arrow: "↘", down: 1, right: 1 },
-  { name: "S", arrow: "↓", down: 1, right: 0 },
-  { name: "SW", arrow: "↙", down: 1, right: -1 },
-  { name: "W", arrow: "←", down: 0, right: -1 },
-  { name: "NW", arrow: "↖", down: -1, right: -1 },
+  { name: "N", label: t("N"), arrow: "↑", down: -1, right: 0 },
+  { name: "NE", label: t("NE"), arrow: "↗", down: -1, right: 1 },
+  { name: "E", label: t("E"), arrow: "→", down: 0, right: 1 },
+  { name: "SE", label: t("SE"), arrow: "↘", down: 1, right: 1 },
+  { name: "S", label: t("S"), arrow: "↓", down: 1, right: 0 },
+  { name: "SW", label: t("SW"), arrow: "↙", down: 1, right: -1 },
+  { name: "W", label: t("W"), arrow: "←", down: 0, right: -1 },
+  { name: "NW", label: t("NW"), arrow: "↖", down: -1, right: -1 },
 ];
 
 export function kindOf(sample: number): number {
@@ -32,13 +34,16 @@ export class Samples {
   readonly height: number;
   /** The kinds that occur. */
   readonly kinds = new Set<number>();
+  private readonly rowsBetween: Set<number>;
+  private readonly colsBetween: Set<number>;
 
   constructor(readonly grid: Grid) {
-    const text = atob(grid.samples);
+    this.bytes = fromBase64(grid.samples);
     const seen = new Uint8Array(256);
-    this.bytes = new Uint8Array(text.length);
-    for (let index = 0; index < text.length; index++) seen[(this.bytes[index] = text.charCodeAt(index))] = 1;
+    for (const sample of this.bytes) seen[sample] = 1;
     seen.forEach((occurs, sample) => occurs && this.kinds.add(kindOf(sample)));
+    this.rowsBetween = new Set(grid.down.between);
+    this.colsBetween = new Set(grid.across.between);
     this.width = Math.ceil(grid.window.cols / grid.scale);
     this.height = Math.ceil(grid.window.rows / grid.scale);
   }
@@ -58,12 +63,28 @@ export class Samples {
     });
   }
 
-  /** Whether a path could stand in this cell, unlike a thin wall's slot or post. */
-  isRoom([row, col]: Cell): boolean {
-    return this.grid.stride === 1 || (row & col & 1) === 1;
+  /** Whether the cell's row lies between rooms, and whether its column does. */
+  between([row, col]: Cell): [row: boolean, col: boolean] {
+    return [this.rowsBetween.has(row), this.colsBetween.has(col)];
   }
 
-  isPost([row, col]: Cell): boolean {
-    return this.grid.stride === 2 && ((row | col) & 1) === 0;
+  /** Whether a path could stand in this cell, unlike a thin wall's slot or post. */
+  isRoom(cell: Cell): boolean {
+    return !this.between(cell).includes(true);
+  }
+
+  isPost(cell: Cell): boolean {
+    return !this.between(cell).includes(false);
+  }
+
+  /** A room of the window that is as near to the cell as any. */
+  roomNear([row, col]: Cell): Cell {
+    const { window } = this.grid;
+    const near = (line: number, first: number, count: number, between: Set<number>) => {
+      const last = first + count - 1;
+      const within = clamp(line, first, last);
+      return between.has(within) ? within + (within < last ? 1 : -1) : within;
+    };
+    return [near(row, window.row, window.rows, this.rowsBetween), near(col, window.col, window.cols, this.colsBetween)];
   }
 }

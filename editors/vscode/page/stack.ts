@@ -1,6 +1,7 @@
 import type { Cell, Search } from "../src/protocol";
 import { create, element, onClick } from "./dom";
 import { COMPASS } from "./samples";
+import { t } from "./words";
 
 /** How many entries a frame holds. */
 const PAGE = 50;
@@ -34,15 +35,12 @@ export class Stack {
     const { depth, skip, entries } = search;
     this.panel.style.setProperty("--label-length", String(labelLength));
     element("depth", HTMLElement).textContent = String(depth);
-    for (const [id, count] of [
-      ["above", skip],
-      ["below", depth - skip - entries.length],
-    ] as const) {
-      Object.assign(element(id, HTMLButtonElement), { hidden: count === 0, textContent: `${count} ${id}` });
-    }
+    const below = depth - skip - entries.length;
+    Object.assign(element("above", HTMLButtonElement), { hidden: skip === 0, textContent: t("{0} above", skip) });
+    Object.assign(element("below", HTMLButtonElement), { hidden: below === 0, textContent: t("{0} below", below) });
     const items = entries.map(({ cell, label, direction }, index) => {
       const way = COMPASS.find(({ name }) => name === direction);
-      const heading = create("span", "", way ? ` ${way.name} ${way.arrow}` : "");
+      const heading = create("span", "", way ? ` ${way.label} ${way.arrow}` : "");
       const item = create("li", skip + index === 0 ? "top" : "", create("span", "", label), heading);
       item.onclick = this.select.bind(this, cell);
       return item;

@@ -3,13 +3,14 @@
 import type { Among, Cell, Fault, Frame, Judgement } from "../src/protocol";
 import { create, element, setText } from "./dom";
 import { DEAD_END, PATH, type Samples, SEALED } from "./samples";
+import { t } from "./words";
 
 const LISTED_FAULTS = 2;
 
 export function showWhich(among: Among | null): void {
   const { maze = 0, mazes = 0, name = null } = among ?? {};
   element("which", HTMLElement).hidden = mazes < 2;
-  setText(element("maze-number", HTMLElement), `Maze ${maze + 1} of ${mazes}`);
+  setText(element("maze-number", HTMLElement), t("Maze {0} of {1}", maze + 1, mazes));
   setText(element("maze-name", HTMLElement), name ?? "");
   // A button that is `disabled` would drop the focus.
   element("previous-maze", HTMLElement).ariaDisabled = String(maze === 0);
@@ -29,7 +30,7 @@ export function showFaults(frame: Frame | null, select: (cell: Cell) => void): v
   element("hint", HTMLElement).hidden = frame?.grid !== null;
   const item = ({ severity, message, area }: Fault, index: number) => {
     const more = index === LISTED_FAULTS - 1 ? faults.length - LISTED_FAULTS : 0;
-    const button = create("button", severity, more > 0 ? `(+${more} more) ${message}` : message);
+    const button = create("button", severity, more > 0 ? t("(+{0} more) {1}", more, message) : message);
     button.title = message;
     button.onclick = () => {
       if (area) select([area.row, area.col]);
@@ -56,5 +57,5 @@ export function showLegend(samples: Samples | undefined, answer: Judgement | und
     mend: samples?.grid.mend.length,
   };
   for (const [name, isShown] of Object.entries(shown)) element(`legend-${name}`, HTMLElement).hidden = !isShown;
-  setText(element("farthest", HTMLElement), `${samples?.grid.heat?.farthest ?? 0} steps from the start`);
+  setText(element("farthest", HTMLElement), t("{0} steps from the start", samples?.grid.heat?.farthest ?? 0));
 }

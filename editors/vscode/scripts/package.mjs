@@ -1,7 +1,8 @@
-// Builds the extension and its server, and packs them as a .vsix for one platform.
+// Builds the extension and its server, and packs them as a .vsix. A package for one platform has a native
+// server, and the WebAssembly one to fall back on if Rust can build that. The universal one has only the latter.
 //
 //   --binary FILE   bundle this server instead of building one
-//   --target NAME   the platform that it runs on, as vsce names it (default: this one)
+//   --target NAME   the platform that it runs on, as vsce names it, or `universal` (default: this one)
 //   --notices FILE  the notices of the server's libraries, from .ci/notices, for a package that others get
 //   --out FILE      where to write the package (default: maze-lsp-TARGET.vsix)
 //   --install       then install it with `code`, or with the program that $CODE names
@@ -14,6 +15,8 @@ import { createVSIX } from "@vscode/vsce";
 import { build } from "esbuild";
 import schema from "../../maze.schema.json" with { type: "json" };
 import manifest from "../package.json" with { type: "json" };
+import { noticesOf } from "./notices.mjs";
+import { buildWasm, placeWasm, wasmToolchain } from "./wasm.mjs";
 
 const extension = path.dirname(import.meta.dirname);
 const repository = path.resolve(extension, "../..");
@@ -30,18 +33,28 @@ const { values: options } = parseArgs({
 });
 const host = `${process.platform}-${process.arch}`;
 const target = options.target ?? host;
-if (target !== host && !options.binary) throw new Error(`--target ${target} needs a --binary built for it`);
+const isUniversal = target === "universal";
+if (isUniversal && options.binary) throw new Error("--target universal takes no --binary");
+if (!isUniversal && target !== host && !options.binary)
+  throw new Error(`--target ${target} needs a --binary built for it`);
 
 /** `npm run` changes folder, but paths on its command line are the caller's. @param {string} file */
 const fromCaller = (file) => path.resolve(process.env.INIT_CWD ?? ".", file);
-const binary = options.binary ? fromCaller(options.binary) : buildServer();
+const binary = isUniversal ? undefined : options.binary ? fromCaller(options.binary) : buildServer();
+const wasm = isUniversal || process.env.MAZE_LSP_WASM || wasmToolchain() ? buildWasm() : undefined;
 const vsix = options.out ? fromCaller(options.out) : path.join(extension, `maze-lsp-${target}.vsix`);
 
 fs.rmSync(dist, { recursive: true, force: true });
 await bundle();
 copyFiles();
 writeManifest();
-await createVSIX({ cwd: dist, packagePath: vsix, target, dependencies: false, allowMissingRepository: true });
+await createVSIX({
+  cwd: dist,
+  packagePath: vsix,
+  target: isUniversal ? undefined : target,
+  dependencies: false,
+  allowMissingRepository: true,
+});
 if (options.install) install();
 
 function buildServer() {
@@ -65,50 +78,61 @@ async function bundle() {
     target: "es2022",
   };
   await build({ ...common, entryPoints: ["page/main.ts", "page/style.css"], outdir: "dist/page" });
-  const { metafile } = await build({
-    ...common,
-    entryPoints: ["src/extension.ts"],
-    outdir: "dist",
-    platform: "node",
-    external: ["vscode"],
-    loader: { ".html": "text" },
-    metafile: true,
-  });
-  writeNotices(Object.keys(metafile.inputs));
-}
-
-/** The bundled libraries' licences ask to travel with their code. @param {string[]} inputs */
-function writeNotices(inputs) {
-  const libraries = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
-  const notices = [...libraries].sort().flatMap((library) => {
-    const folder = path.join(extension, library);
-    const licences = fs.readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
-    return licences.map((file) => `${path.basename(library)}\n\n${fs.readFileSync(path.join(folder, file), "utf8")}`);
-  });
-  fs.writeFileSync(path.join(dist, "THIRD-PARTY.txt"), notices.join("\n\n"));
+  /** @param {"node" | "browser"} platform @param {string} outfile */
+  const bundleFor = (platform, outfile) =>
+    build({
+      ...common,
+      entryPoints: ["src/extension.ts"],
+      outfile,
+      platform,
+      format: "cjs",
+      external: ["vscode"],
+      loader: { ".html": "text" },
+      metafile: true,
+    });
+  // It has every library that the other has.
+  const { metafile } = await bundleFor("node", "dist/extension.js");
+  fs.writeFileSync(path.join(dist, "THIRD-PARTY.txt"), noticesOf(extension, Object.keys(metafile.inputs)));
+  if (!wasm) return;
+  await bundleFor("browser", "dist/browser.js");
+  await build(placeWasm(wasm, path.join(dist, "wasm"), ["node", "browser"]));
 }
 
 function copyFiles() {
-  for (const file of ["README.md", "media", "syntaxes", "../maze.schema.json"]) {
+  for (const file of [
+    "README.md",
+    "l10n",
+    "media",
+    "syntaxes",
+    "../maze.schema.json",
+    ...fs.readdirSync(extension).filter((file) => file.startsWith("package.nls.")),
+  ]) {
     fs.cpSync(path.join(extension, file), path.join(dist, path.basename(file)), { recursive: true });
   }
   const licences = ["LICENSE-MIT", "LICENSE-APACHE"].map((file) =>
     fs.readFileSync(path.join(repository, file), "utf8"),
   );
   fs.writeFileSync(path.join(dist, "LICENSE.txt"), licences.join("\n\n"));
-
+  fs.cpSync(path.join(repository, "LICENSE-FONT"), path.join(dist, "LICENSE-FONT.txt"));
+  if (options.notices) fs.cpSync(fromCaller(options.notices), path.join(dist, "THIRD-PARTY.yml"));
+  if (!binary) return;
   const server = path.join(dist, "server", target.startsWith("win32") ? "maze-lsp.exe" : "maze-lsp");
   fs.cpSync(binary, server, { dereference: true });
   fs.chmodSync(server, 0o755);
-  fs.cpSync(path.join(repository, "LICENSE-FONT"), path.join(dist, "server", "LICENSE-FONT.txt"));
-  if (options.notices) fs.cpSync(fromCaller(options.notices), path.join(dist, "server", "THIRD-PARTY.yml"));
 }
 
 /** `maze.settings` gets its completions from the schema of maze.toml, so the keys are written once. */
 function writeManifest() {
   const properties = schema.definitions;
   Object.assign(manifest.contributes.configuration.properties["maze.settings"], { properties });
-  const packed = { ...manifest, scripts: {}, dependencies: {}, devDependencies: {} };
+  const packed = {
+    ...manifest,
+    browser: wasm && manifest.browser,
+    imports: {},
+    scripts: {},
+    dependencies: {},
+    devDependencies: {},
+  };
   fs.writeFileSync(path.join(dist, "package.json"), JSON.stringify(packed, null, 2));
   fs.writeFileSync(path.join(dist, ".vscodeignore"), "");
 }

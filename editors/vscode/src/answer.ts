@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { toBase64 } from "./base64";
 import type { Source } from "./choose-answer";
 import { coalesce } from "./coalesce";
 import type { Place } from "./documents";
@@ -70,12 +71,14 @@ export class Answer {
   private async output(): Promise<Output> {
     const { source } = this;
     const { fs } = vscode.workspace;
-    const unreadable = () => Promise.reject(new Error(`${source.name} can't be read.`));
+    const unreadable = () => Promise.reject(new Error(vscode.l10n.t("{0} can't be read.", source.name)));
     const size = "text" in source ? source.text.length : await fs.stat(source.file).then((it) => it.size, unreadable);
     if (size > MOST_MEGABYTES * 2 ** 20) {
-      throw new Error(`It is larger than ${MOST_MEGABYTES} MiB. The command "maze-lsp verify" judges larger ones.`);
+      throw new Error(
+        vscode.l10n.t('It is larger than {0} MiB. The command "maze-lsp verify" judges larger ones.', MOST_MEGABYTES),
+      );
     }
     if ("text" in source) return { text: source.text };
-    return { data: Buffer.from(await fs.readFile(source.file).then(undefined, unreadable)).toString("base64") };
+    return { data: toBase64(await fs.readFile(source.file).then(undefined, unreadable)) };
   }
 }

@@ -1,25 +1,30 @@
 // The language client. Its library is most of the extension, and is loaded only to start the server.
 
+import { findProgram, newClient } from "#host";
 import * as vscode from "vscode";
 import {
   type ApplyWorkspaceEditParams,
   type ApplyWorkspaceEditResult,
+  type BaseLanguageClient,
   type DynamicFeature,
-  LanguageClient,
   State,
   type StaticFeature,
   TextDocumentEdit,
   TextDocumentSyncKind,
   TextEdit,
-} from "vscode-languageclient/node";
-import { guestSelector, isMaze, MAZES } from "./documents";
+} from "vscode-languageclient";
+import { guestSelector, isMaze, mazeSelector } from "./documents";
 import { editText, sameUri, STALE, toRange } from "./editors";
+import { SettingsFiles } from "./settings-files";
+import { connectToWasm } from "./wasm";
 
 /** VS Code makes an element of each semantic token, which slows typing. The grammar's colours stay. */
 const MOST_COLOURED = 50_000;
 
 /** A longer file of another language is a log or a dump, and searching it would hold up the open mazes. */
 const MOST_SEARCHED = 2_000_000;
+
+const SEND_FILE = "maze/file";
 
 export interface Listener {
   /** The server has been sent a document. */
@@ -30,44 +35,59 @@ export interface Listener {
   isCurrent(): Promise<boolean>;
 }
 
-export function createClient(command: string, log: vscode.LogOutputChannel, listener: Listener): LanguageClient {
-  const client = new LanguageClient(
-    "maze",
-    "Maze",
-    { command, args: ["serve"] },
-    {
-      documentSelector: MAZES,
-      outputChannel: log,
-      // Whoever starts it reports the failure.
-      initializationFailedHandler: () => false,
-      // The hover sets its words beside its picture.
-      markdown: { supportHtml: true },
-      middleware: {
-        workspace: {
-          handleApplyEdit: applyEdit,
-          // A new path stops this client, which would then log a stack trace for the notification.
-          didChangeConfiguration: async (sections, next) => {
-            if (await listener.isCurrent()) await next(sections);
-          },
-        },
-        provideDocumentSemanticTokens: (document, token, next) =>
-          lengthOf(document) > MOST_COLOURED ? null : next(document, token),
-        provideDocumentRangeSemanticTokens: (document, range, token, next) =>
-          lengthOf(document) > MOST_COLOURED ? null : next(document, range, token),
-        // A listener on the workspace could ask about a text that the server has not yet been sent.
-        didOpen: async (document, next) => {
-          if (!isMaze(document) && lengthOf(document) > MOST_SEARCHED) return;
-          await next(document);
-          listener.opened(document);
-        },
-        didChange: async (event, next) => {
-          await next(event);
-          listener.changed(event.document);
+export async function createClient(
+  extension: vscode.Uri,
+  log: vscode.LogOutputChannel,
+  listener: Listener,
+): Promise<BaseLanguageClient> {
+  const program = await findProgram(extension, log);
+  log.info(`Starting ${program ?? "the WebAssembly server"}`);
+  const files = new SettingsFiles((file) => client.sendNotification(SEND_FILE, file));
+  const client: BaseLanguageClient = newClient(program ?? (() => connectToWasm(extension, log)), {
+    documentSelector: mazeSelector(),
+    outputChannel: log,
+    // Whoever starts it reports the failure.
+    initializationFailedHandler: () => false,
+    // The hover sets its words beside its picture.
+    markdown: { supportHtml: true },
+    middleware: {
+      // Nothing is said about a document until the server has its settings.
+      sendRequest: async (type, params, token, next) => {
+        await files.ready;
+        return next(type, params, token);
+      },
+      sendNotification: async (type, next, params) => {
+        if (type !== SEND_FILE) await files.ready;
+        await next(type, params);
+      },
+      workspace: {
+        handleApplyEdit: applyEdit,
+        // A new path stops this client, which would then log a stack trace for the notification.
+        didChangeConfiguration: async (sections, next) => {
+          if (await listener.isCurrent()) await next(sections);
         },
       },
+      provideDocumentSemanticTokens: (document, token, next) =>
+        lengthOf(document) > MOST_COLOURED ? null : next(document, token),
+      provideDocumentRangeSemanticTokens: (document, range, token, next) =>
+        lengthOf(document) > MOST_COLOURED ? null : next(document, range, token),
+      // A listener on the workspace could ask about a text that the server has not yet been sent.
+      didOpen: async (document, next) => {
+        if (!isMaze(document) && lengthOf(document) > MOST_SEARCHED) return;
+        if (!document.isUntitled && !(program && document.uri.scheme === "file")) files.follow(document.uri);
+        await next(document);
+        listener.opened(document);
+      },
+      didChange: async (event, next) => {
+        await next(event);
+        listener.changed(event.document);
+      },
     },
+  });
+  client.registerFeature(ownFeature(client, files));
+  client.onRequest("maze/append", ({ uri, text }: { uri: string; text: string }) =>
+    files.append(vscode.Uri.parse(uri), text),
   );
-  client.registerFeature(ownFeature(client));
   client.onNotification("maze/refresh", () => {
     listener.changed();
   });
@@ -81,11 +101,12 @@ export function createClient(command: string, log: vscode.LogOutputChannel, list
  * Announces our capabilities, and serves other languages with only those providers whose results VS Code
  * adds to the language's own. One for tokens or highlights would replace them, even if it gave nothing.
  */
-function ownFeature(client: LanguageClient): StaticFeature {
+function ownFeature(client: BaseLanguageClient, files: SettingsFiles): StaticFeature {
   return {
-    fillClientCapabilities: (capabilities) => (capabilities.experimental = { mazeRefresh: true, mazeHoverImage: true }),
+    fillClientCapabilities: (capabilities) =>
+      (capabilities.experimental = { mazeRefresh: true, mazeHoverImage: true, mazeFiles: true }),
     getState: () => ({ kind: "static" }),
-    clear: () => undefined,
+    clear: files.clear.bind(files),
     initialize(offered) {
       const documentSelector = guestSelector();
       if (documentSelector.length === 0) return;

@@ -20,19 +20,26 @@ export interface Place {
   maze: number;
 }
 
-function selectorOf(languages: string[]): Selector {
-  return languages.flatMap((language) => ["file", "untitled"].map((scheme) => ({ language, scheme })));
+/** Where texts are the user's own: not an old version, an output or a search. A virtual folder brings its scheme. */
+export function schemes(): string[] {
+  const folders = vscode.workspace.workspaceFolders?.map(({ uri }) => uri.scheme) ?? [];
+  return [...new Set(["file", "untitled", "vscode-remote", ...folders])];
 }
 
-export const MAZES = selectorOf(["maze"]);
-const GUESTS = selectorOf(GUEST_LANGUAGES);
+function selectorOf(languages: string[]): Selector {
+  return schemes().flatMap((scheme) => languages.map((language) => ({ language, scheme })));
+}
+
+export function mazeSelector(): Selector {
+  return selectorOf(["maze"]);
+}
 
 export function guestSelector(): Selector {
-  return vscode.workspace.getConfiguration().get(GUEST_SETTING) ? GUESTS : [];
+  return vscode.workspace.getConfiguration().get(GUEST_SETTING) ? selectorOf(GUEST_LANGUAGES) : [];
 }
 
 export function isMaze(document: vscode.TextDocument): boolean {
-  return vscode.languages.match(MAZES, document) > 0;
+  return vscode.languages.match(mazeSelector(), document) > 0;
 }
 
 /** A document of another language, which may or may not hold a maze. */
@@ -46,4 +53,9 @@ export function isServed(document: vscode.TextDocument): boolean {
 
 export function fileName({ path }: vscode.Uri): string {
   return path.slice(path.lastIndexOf("/") + 1);
+}
+
+/** Where a dialogue about the document begins. */
+export function folderOf(uri: vscode.Uri): vscode.Uri | undefined {
+  return uri.scheme === "untitled" ? vscode.workspace.workspaceFolders?.[0]?.uri : vscode.Uri.joinPath(uri, "..");
 }

@@ -5,8 +5,8 @@ import type { Range } from "./protocol";
 
 export const PREVIEW_TYPE = "maze.preview";
 
-export const STALE = "the text has changed since; try again";
-const READ_ONLY = "the editor is read-only";
+export const STALE = vscode.l10n.t("the text has changed since; try again");
+const READ_ONLY = vscode.l10n.t("the editor is read-only");
 
 export function sameUri(a: vscode.Uri | undefined, b: vscode.Uri | undefined): boolean {
   return a !== undefined && a.toString() === b?.toString();

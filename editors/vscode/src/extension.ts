@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import { chooseMaze, chooseSource } from "./choose-answer";
 import { Cursor } from "./cursor";
-import { isMaze, isServed, type Place } from "./documents";
+import { isMaze, isServed, type Place, schemes } from "./documents";
 import { uriOf, visibleEditor } from "./editors";
 import { showError } from "./errors";
 import { exportPicture } from "./export-picture";
@@ -31,7 +31,7 @@ export function activate(context: vscode.ExtensionContext): void {
 
   /** The maze that a command is about: the one at the cursor. A button in a title bar names its own file. */
   async function maze(uri: unknown): Promise<Place> {
-    const named = uri instanceof vscode.Uri && uri.scheme === "file" ? uri : undefined;
+    const named = uri instanceof vscode.Uri && schemes().includes(uri.scheme) ? uri : undefined;
     if (!named && preview.isActive) return (await subject.load()).place;
     // The tab knows best: in a comparison, the cursor may be in the old version.
     const found = named ?? uriOf(vscode.window.tabGroups.activeTabGroup.activeTab);
@@ -40,7 +40,7 @@ export function activate(context: vscode.ExtensionContext): void {
       const { maze, mazes } = await server.status(document.uri, visibleEditor(document.uri)?.selection.active);
       if (mazes > 0 || isMaze(document)) return { uri: document.uri, maze };
     }
-    throw new Error("Open a maze first.");
+    throw new Error(vscode.l10n.t("Open a maze first."));
   }
 
   function register(name: string, run: (...args: unknown[]) => unknown): vscode.Disposable {

@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { Gestures } from "./gestures";
 import { type Direction, History } from "./history";
 import type { Gesture, Target } from "./protocol";
 import type { Server } from "./server";
@@ -6,8 +7,7 @@ import type { Server } from "./server";
 /** Makes the preview's changes to texts. */
 export class PreviewEdits {
   private readonly histories = new WeakMap<vscode.TextDocument, History>();
-  /** The latest run of versions that gestures alone have made. A hand is quicker than the picture. */
-  private run: { uri: string; from: number; to: number } | undefined;
+  private readonly gestures = new Gestures();
 
   constructor(
     context: vscode.ExtensionContext,
@@ -25,17 +25,15 @@ export class PreviewEdits {
     return history;
   }
 
-  /** Applies a gesture to the text that it was made on, or to what earlier gestures made of that. */
-  async edit(document: vscode.TextDocument, target: Target, gesture: Gesture): Promise<void> {
-    const { uri, version } = target;
-    const isInRun = this.run?.uri === uri && this.run.from <= version && version <= this.run.to;
-    const { from, to } = (isInRun ? this.run : undefined) ?? { from: version, to: version };
-    await this.server.ask("maze/edit", { ...target, version: to }, { gesture });
-    if (document.version === to + 1) this.run = { uri, from, to: to + 1 };
+  edit(document: vscode.TextDocument, madeOn: Target, gesture: Gesture): Promise<void> {
+    return this.gestures.apply(madeOn, async (target) => {
+      await this.server.ask("maze/edit", target, { gesture });
+      return document.version;
+    });
   }
 
   async go(document: vscode.TextDocument, direction: Direction): Promise<void> {
     const refusal = await this.track(document).go(direction);
-    if (refusal) throw new Error(`Nothing was changed: ${refusal}.`);
+    if (refusal) throw new Error(vscode.l10n.t("Nothing was changed: {0}.", refusal));
   }
 }

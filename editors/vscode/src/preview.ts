@@ -61,7 +61,11 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
       this.panel.reveal(undefined, preserveFocus);
     } else {
       const where = { viewColumn: vscode.ViewColumn.Beside, preserveFocus };
-      this.attach(vscode.window.createWebviewPanel(PREVIEW_TYPE, "Preview", where, { retainContextWhenHidden: true }));
+      this.attach(
+        vscode.window.createWebviewPanel(PREVIEW_TYPE, vscode.l10n.t("Preview"), where, {
+          retainContextWhenHidden: true,
+        }),
+      );
     }
     this.subject.follow(place);
   }
@@ -119,6 +123,7 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
     });
     webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [root] };
     webview.html = html
+      .replace("{{words}}", encodeURIComponent(JSON.stringify(vscode.l10n.bundle ?? {})))
       .replaceAll("{{source}}", webview.cspSource)
       .replaceAll("{{root}}", webview.asWebviewUri(root).toString());
     this.announce();
@@ -126,7 +131,7 @@ export class Preview implements vscode.WebviewPanelSerializer<PageState | undefi
 
   private announce(): void {
     const { uri, maze } = this.subject.place ?? {};
-    if (this.panel) this.panel.title = uri ? `Preview ${fileName(uri)}` : "Preview";
+    if (this.panel) this.panel.title = uri ? vscode.l10n.t("Preview {0}", fileName(uri)) : vscode.l10n.t("Preview");
     this.post({ type: "subject", uri: uri?.toString(), maze });
   }
 

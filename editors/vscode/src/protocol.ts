@@ -35,6 +35,7 @@ export interface FrameQuery {
   step?: number;
   skip?: number;
   cursor?: Cell;
+  spacing?: number;
 }
 
 /** Which of a text's mazes an answer is about. */
@@ -69,9 +70,17 @@ export interface Grid {
   window: Area;
   scale: number;
   samples: string;
+  down: Axis;
+  across: Axis;
+  last: string;
   search: Search | null;
   heat: Heat | null;
   cursor: string | null;
+}
+
+export interface Axis {
+  between: number[];
+  marks: [line: number, label: string][];
 }
 
 export interface Search {
@@ -146,4 +155,11 @@ export interface Recipe {
   rows: number;
   cols: number;
   algorithm: string;
+}
+
+/** A `maze.toml`: its bytes in base64, or why it can't be read. With neither, it doesn't exist. */
+export interface SentFile {
+  uri: string;
+  data?: string;
+  error?: string;
 }

@@ -1,6 +1,5 @@
 import * as vscode from "vscode";
-import type { LanguageClient } from "vscode-languageclient/node";
-import { findServer } from "./binary";
+import type { BaseLanguageClient } from "vscode-languageclient";
 import type { Place } from "./documents";
 import { messageOf } from "./errors";
 import type { DocumentRequests, Recipe, Status, Target } from "./protocol";
@@ -13,7 +12,7 @@ export class Server {
   private readonly opened = new vscode.EventEmitter<vscode.TextDocument>();
   private readonly changed = new vscode.EventEmitter<vscode.TextDocument | undefined>();
   /** Starts and stops queue here, since a client that is starting cannot be stopped. */
-  private client = Promise.resolve<LanguageClient | undefined>(undefined);
+  private client = Promise.resolve<BaseLanguageClient | undefined>(undefined);
   private reason: Reason | undefined;
   /** Why it did not start, until the user has been told. */
   private problem: string | undefined;
@@ -93,18 +92,17 @@ export class Server {
     return (this.channel ??= vscode.window.createOutputChannel("Maze", { log: true }));
   }
 
-  private async running(): Promise<LanguageClient> {
+  private async running(): Promise<BaseLanguageClient> {
     const client = await this.client;
-    if (!client?.needsStop()) throw new Error('The maze server is not running. Try "Maze: Restart Server".');
+    if (!client?.needsStop())
+      throw new Error(vscode.l10n.t('The maze server is not running. Try "Maze: Restart Server".'));
     return client;
   }
 
-  private async launch(): Promise<LanguageClient | undefined> {
+  private async launch(): Promise<BaseLanguageClient | undefined> {
     try {
-      const command = await findServer(this.context.extensionPath);
-      this.log.info(`Starting ${command}`);
       const { createClient } = await import("./client");
-      const client: LanguageClient = createClient(command, this.log, {
+      const client: BaseLanguageClient = await createClient(this.context.extensionUri, this.log, {
         opened: (document) => {
           this.opened.fire(document);
           this.changed.fire(document);
@@ -128,9 +126,10 @@ export class Server {
     const { problem } = this;
     if (problem === undefined || this.reason !== "need") return;
     this.problem = undefined;
-    const choice = await vscode.window.showErrorMessage(problem, "Open Setting", "Try Again");
-    if (choice === "Try Again") await this.restart();
-    if (choice === "Open Setting") {
+    const [openSetting, tryAgain] = [vscode.l10n.t("Open Setting"), vscode.l10n.t("Try Again")];
+    const choice = await vscode.window.showErrorMessage(problem, openSetting, tryAgain);
+    if (choice === tryAgain) await this.restart();
+    if (choice === openSetting) {
       await vscode.commands.executeCommand("workbench.action.openSettings", "maze.server.path");
     }
   }

@@ -1,7 +1,7 @@
 // Starts the server once it is of use. The extension wakes in nearly every window, and most have no maze.
 
 import * as vscode from "vscode";
-import { GUEST_SETTING, isGuest, isMaze } from "./documents";
+import { GUEST_SETTING, isGuest, isMaze, schemes } from "./documents";
 import type { Server } from "./server";
 import { mayHoldMaze, ROWS } from "./sieve";
 
@@ -11,6 +11,8 @@ const MOST_CHARACTERS = 500_000;
 export function startWhenOfUse(context: vscode.ExtensionContext, server: Server): void {
   /** Guests that have been looked at. From then on, only their changes are. */
   let sifted = new WeakSet<vscode.TextDocument>();
+
+  let served = schemes();
 
   function sift(document: vscode.TextDocument, from: number, to: number): void {
     const range = new vscode.Range(
@@ -39,6 +41,17 @@ export function startWhenOfUse(context: vscode.ExtensionContext, server: Server)
     sift(document, offset(change.range.start.line - ROWS), offset(lastLine + ROWS + 1));
   }
 
+  function showButtons(): void {
+    void vscode.commands.executeCommand("setContext", "maze.schemes", served);
+  }
+
+  function lookAnew(): void {
+    void server.reconfigure();
+    [sifted, served] = [new WeakSet(), schemes()];
+    showButtons();
+    look();
+  }
+
   context.subscriptions.push(
     // Choosing a language opens the document anew.
     vscode.workspace.onDidOpenTextDocument(look),
@@ -46,11 +59,12 @@ export function startWhenOfUse(context: vscode.ExtensionContext, server: Server)
     vscode.workspace.onDidChangeTextDocument(lookAtChange),
     // Granting trust also fires this, if it brings the workspace's setting into force.
     vscode.workspace.onDidChangeConfiguration((event) => {
-      if (!["maze.server.path", GUEST_SETTING].some((key) => event.affectsConfiguration(key))) return;
-      void server.reconfigure();
-      sifted = new WeakSet();
-      look();
+      if (["maze.server.path", GUEST_SETTING].some((key) => event.affectsConfiguration(key))) lookAnew();
+    }),
+    vscode.workspace.onDidChangeWorkspaceFolders(() => {
+      if (schemes().some((scheme) => !served.includes(scheme))) lookAnew();
     }),
   );
+  showButtons();
   look();
 }

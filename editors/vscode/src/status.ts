@@ -5,16 +5,19 @@ import type { Cursor } from "./cursor";
 export function showStatus(context: vscode.ExtensionContext, cursor: Cursor): void {
   const cell = vscode.window.createStatusBarItem("maze.cell", vscode.StatusBarAlignment.Right, 102);
   const verdict = vscode.window.createStatusBarItem("maze.verdict", vscode.StatusBarAlignment.Right, 103);
-  cell.name = "Maze Cell";
-  cell.tooltip = "The cell under the cursor, as (row,column)";
-  verdict.name = "Maze Verdict";
-  verdict.tooltip = "Open the preview";
+  cell.name = vscode.l10n.t("Maze Cell");
+  cell.tooltip = vscode.l10n.t("The cell under the cursor, as (row,column)");
+  verdict.name = vscode.l10n.t("Maze Verdict");
+  verdict.tooltip = vscode.l10n.t("Open the preview");
   verdict.command = "maze.openPreview";
 
   const listener = cursor.onDidSight(({ status }) => {
     if (status) {
-      const which = status.mazes > 1 ? `Maze ${status.maze + 1} of ${status.mazes}: ` : "";
-      verdict.text = `$(${status.solvable ? "pass" : "circle-slash"}) ${which}${status.verdict}`;
+      const words =
+        status.mazes > 1
+          ? vscode.l10n.t("Maze {0} of {1}: {2}", status.maze + 1, status.mazes, status.verdict)
+          : status.verdict;
+      verdict.text = `$(${status.solvable ? "pass" : "circle-slash"}) ${words}`;
       verdict.show();
     } else {
       verdict.hide();

@@ -53,7 +53,7 @@ export class Subject {
   async load(): Promise<{ place: Place; document: vscode.TextDocument }> {
     const { place } = this;
     const document = place && isOpen(place.uri) && (await vscode.workspace.openTextDocument(place.uri));
-    if (!document || !isServed(document)) throw new Error("Open a maze to see it here.");
+    if (!document || !isServed(document)) throw new Error(vscode.l10n.t("Open a maze to see it here."));
     return { place, document };
   }
 

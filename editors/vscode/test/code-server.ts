@@ -6,19 +6,23 @@ import * as path from "node:path";
 import { createInterface } from "node:readline";
 
 export const RESULTS = path.join(__dirname, "../test-results");
-const EXTENSIONS = path.join(RESULTS, "extensions");
+
+export type Package = "native" | "universal";
+
+/** The home of a code-server that has only this package. */
+export const homeOf = (name: Package) => path.join(RESULTS, name);
 
 function command(home: string, args: string[]) {
   const prefix = process.env.CODE_SERVER_PREFIX;
   if (!prefix) throw new Error("Set CODE_SERVER_PREFIX to where conda-forge's code-server is installed.");
   const entry = path.join(prefix, "share/code-server/out/node/entry.js");
-  const folders = ["--user-data-dir", path.join(home, "data"), "--extensions-dir", EXTENSIONS];
+  const folders = ["--user-data-dir", path.join(home, "data"), "--extensions-dir", path.join(home, "extensions")];
   const env = { ...process.env, EXTENSIONS_GALLERY: "{}", XDG_CONFIG_HOME: home, XDG_DATA_HOME: home };
   return { node: path.join(prefix, "bin/node"), args: [entry, ...folders, ...args], env };
 }
 
-export function install(vsix: string): void {
-  const { node, args, env } = command(path.join(RESULTS, "installer"), ["--install-extension", vsix]);
+export function install(home: string, vsix: string): void {
+  const { node, args, env } = command(home, ["--install-extension", vsix]);
   execFileSync(node, args, { env, stdio: "inherit" });
 }
 

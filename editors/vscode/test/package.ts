@@ -1,14 +1,26 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readdirSync } from "node:fs";
 import * as path from "node:path";
-import { install, RESULTS } from "./code-server";
+import { homeOf, install, type Package, RESULTS } from "./code-server";
 
-/** The tests use what users get: the packed extension, with the server inside it. */
+/** Where the extension is installed in a home. */
+export function extensionIn(home: string): string {
+  const folder = path.join(home, "extensions");
+  return path.join(folder, readdirSync(folder).find((name) => name.startsWith("maze-lsp.")) ?? "");
+}
+
+export const vsixOf = (name: Package) => path.join(RESULTS, `${name}.vsix`);
+
+/** The tests use what users get: the packed extensions, with the servers inside them. */
 export default function packageAndInstall(): void {
-  const vsix = path.join(RESULTS, "maze-lsp.vsix");
   const binary = process.env.MAZE_LSP_BINARY;
-  const args = [path.join(__dirname, "../scripts/package.mjs"), "--out", vsix, ...(binary ? ["--binary", binary] : [])];
   mkdirSync(RESULTS, { recursive: true });
-  execFileSync(process.execPath, args, { stdio: "inherit" });
-  install(vsix);
+  for (const [name, options] of [
+    ["universal", ["--target", "universal"]],
+    ["native", binary ? ["--binary", binary] : []],
+  ] as const) {
+    const script = path.join(__dirname, "../scripts/package.mjs");
+    execFileSync(process.execPath, [script, "--out", vsixOf(name), ...options], { stdio: "inherit" });
+    install(homeOf(name), vsixOf(name));
+  }
 }

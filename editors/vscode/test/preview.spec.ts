@@ -1,5 +1,3 @@
-import * as fs from "node:fs";
-import * as path from "node:path";
 import { expect } from "@playwright/test";
 import { classic, mazeLsp, test } from "./workbench";
 
@@ -72,7 +70,7 @@ test("each gesture is one undo, from the mouse or the keyboard, and the cursor g
   await expect(code.cell).toContainText("(2,3)");
 });
 
-test("thin walls are edited in their own layout, and the picture is exported", async ({ open, page }) => {
+test("thin walls are edited in their own layout, and the picture is exported", async ({ open }) => {
   const rooms = (middle: string) => `+---+---+\n| S     |\n${middle}\n| E     |\n+---+---+\n`;
   const code = await open({ files: { "a.maze": rooms("+---+   +") } });
   const preview = await code.openPreview();
@@ -87,12 +85,7 @@ test("thin walls are edited in their own layout, and the picture is exported", a
   await preview.frame.getByRole("radio", { name: "Shortest" }).check();
   await preview.expectColour([2, 1], "path");
 
-  await code.run("Maze: Export Picture");
-  await code.pick("PNG");
-  await expect(page.locator(".quick-input-box input")).toHaveValue(/a\.png$/);
-  await page.keyboard.press("Enter");
-  const picture = path.join(code.folder, "a.png");
-  await expect.poll(() => fs.existsSync(picture) && fs.readFileSync(picture, "latin1").slice(1, 4)).toBe("PNG");
+  await code.exportPng("a.png");
 });
 
 test("the view stays where it was put, and a narrow pane is left to the maze", async ({ open, page }) => {

@@ -5,7 +5,7 @@ import { classic, test } from "./workbench";
 
 const MAZE = classic("four-way.maze");
 
-test("a missing server is explained, and mending the setting starts it", async ({ open, page }) => {
+test("a missing server is explained, and mending the setting starts it", async ({ open }) => {
   const code = await open({
     files: { "a.maze": MAZE, ".vscode/settings.json": JSON.stringify({ "maze.server.path": "/no/such/maze-lsp" }) },
   });
@@ -21,9 +21,7 @@ test("a missing server is explained, and mending the setting starts it", async (
   await code.openPreview();
   code.write(".vscode/settings.json", JSON.stringify({ "maze.server.path": "/nor/this" }));
   await expect(code.notifications.filter({ hasText: "/nor/this" })).toBeVisible();
-  await code.run("Output: Show Output Channels");
-  await code.pick("Maze");
-  const log = page.locator(".panel .view-lines");
+  const log = await code.showLog();
   await expect(log).toContainText("/nor/this");
   await expect(log).not.toContainText("extension.js");
 });

@@ -1,37 +1,11 @@
 // Prints how long the editor and the preview take on large mazes. Run it with `npm run bench`.
 
-import { expect, type Locator } from "@playwright/test";
+import { expect } from "@playwright/test";
 import type { Cell } from "../src/protocol";
+import { report, watch } from "./timing";
 import { mazeLsp, test } from "./workbench";
 
 const ROUNDS = 20;
-
-/** Notes the time of the first frame painted after the number of `selector`'s matches, or their text, changes. */
-async function watch(root: Locator, selector: string): Promise<() => Promise<number>> {
-  const watcher = await root.evaluateHandle((root, selector) => {
-    const read = () => [...root.querySelectorAll(selector)].map((it) => `${it.textContent};`).join();
-    const before = read();
-    const painted = new Promise<number>((resolve) => {
-      const observer = new MutationObserver(() => {
-        if (read() === before) return;
-        observer.disconnect();
-        requestAnimationFrame(() =>
-          setTimeout(() => {
-            resolve(Date.now());
-          }),
-        );
-      });
-      observer.observe(root, { subtree: true, childList: true });
-    });
-    return { painted };
-  }, selector);
-  return () => watcher.evaluate((it) => it.painted);
-}
-
-function report(name: string, times: number[]): void {
-  times.sort((a, b) => a - b);
-  console.log(`${name}: median ${String(times[times.length >> 1])} ms, worst ${String(times.at(-1))} ms`);
-}
 
 for (const side of [11, 1001, 4001]) {
   test(`${side}x${side}`, async ({ open, page }) => {

@@ -3,12 +3,13 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import * as path from "node:path";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
-import { serve } from "./code-server";
+import { homeOf, type Package, serve } from "./code-server";
+import { extensionIn } from "./package";
 import { PreviewPage } from "./preview-page";
 
 /** Runs the server that was packed, as a command. */
 export function mazeLsp(args: string[], input?: string): string {
-  return execFileSync(path.join(__dirname, "../dist/server/maze-lsp"), args, {
+  return execFileSync(path.join(extensionIn(homeOf("native")), "server/maze-lsp"), args, {
     input,
     stdio: "pipe",
     encoding: "utf8",
@@ -29,6 +30,12 @@ interface Setup {
   workspace?: string;
   /** Shell commands to run in the folder first. */
   script?: string;
+  /** The default is the native one. */
+  package?: Package;
+  /** Changes the test's own copy of what is installed, before the workbench starts. */
+  prepare?: (home: string) => void;
+  /** The scheme of a file system through which to open the folder. No file is opened then. */
+  scheme?: string;
 }
 
 const QUIET = {
@@ -47,7 +54,9 @@ export const test = base.extend<{ open: (setup: Setup) => Promise<Workbench> }>(
   open: async ({ page }, use) => {
     const home = fs.mkdtempSync(path.join(tmpdir(), "maze-"));
     let stop: (() => Promise<void>) | undefined;
-    await use(async ({ files, settings, untrusted, workspace, script }) => {
+    await use(async ({ files, settings, untrusted, workspace, script, package: name = "native", prepare, scheme }) => {
+      fs.cpSync(path.join(homeOf(name), "extensions"), path.join(home, "extensions"), { recursive: true });
+      prepare?.(home);
       const workbench = new Workbench(page, home);
       for (const [name, text] of Object.entries(files)) workbench.write(name, text);
       workbench.write("../data/User/settings.json", JSON.stringify({ ...QUIET, ...settings }));
@@ -57,10 +66,10 @@ export const test = base.extend<{ open: (setup: Setup) => Promise<Workbench> }>(
       const file = `vscode-remote://${server.host}${workbench.folder}/${Object.keys(files)[0] ?? ""}`;
       const [kind, place] = workspace
         ? ["workspace", path.join(workbench.folder, workspace)]
-        : ["folder", workbench.folder];
-      const query = new URLSearchParams({ [kind]: place, payload: JSON.stringify([["openFile", file]]) });
+        : ["folder", scheme ? `${scheme}:${workbench.folder}` : workbench.folder];
+      const query = new URLSearchParams({ [kind]: place, payload: JSON.stringify(scheme ? [] : [["openFile", file]]) });
       await page.goto(`http://${server.host}/?${query.toString()}`);
-      await expect(workbench.editor.locator(".view-line").first()).toBeVisible();
+      await expect(page.locator(scheme ? ".explorer-item" : ".editor-instance .view-line").first()).toBeVisible();
       return workbench;
     });
     await stop?.();
@@ -128,6 +137,21 @@ export class Workbench {
     fs.writeFileSync(file, text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
   }
 
+  /** Empty if there is no such file. */
+  read(name: string): string {
+    const file = path.join(this.folder, name);
+    return fs.existsSync(file) ? fs.readFileSync(file, "utf8") : "";
+  }
+
+  /** Exports the picture under the name that is offered, which must be this one. */
+  async exportPng(name: string): Promise<void> {
+    await this.run("Maze: Export Picture");
+    await this.pick("PNG");
+    await expect(this.page.locator(".quick-input-box input")).toHaveValue(path.join(this.folder, name));
+    await this.page.keyboard.press("Enter");
+    await expect.poll(() => this.read(name).slice(1, 4)).toBe("PNG");
+  }
+
   /** Writes a file until that has the effect: VS Code doesn't say when it has begun to watch the folder. */
   async change(name: string, text: string, verdict: RegExp | null): Promise<void> {
     await expect(async () => {
@@ -142,6 +166,13 @@ export class Workbench {
     const logs = path.join(this.folder, "../data/logs");
     const files = fs.readdirSync(logs, { recursive: true, encoding: "utf8" }).filter((it) => it.endsWith("Maze.log"));
     return files.map((file) => fs.readFileSync(path.join(logs, file), "utf8")).join("");
+  }
+
+  /** Opens the output channel, and gives its lines on the screen. */
+  async showLog(): Promise<Locator> {
+    await this.run("Output: Show Output Channels");
+    await this.pick("Maze");
+    return this.page.locator(".panel .view-lines");
   }
 
   serverStarts(): number {
@@ -180,8 +211,11 @@ export class Workbench {
   }
 
   async show(file: string): Promise<void> {
-    await this.quickOpen(file, file);
-    await expect(this.page.locator(`.monaco-editor.focused[data-uri$="/${file}"]`)).toBeVisible();
+    // As the palette closes, a preview that had the focus may take it back.
+    await expect(async () => {
+      await this.quickOpen(file, file);
+      await expect(this.page.locator(`.monaco-editor.focused[data-uri$="/${file}"]`)).toBeVisible({ timeout: 5000 });
+    }).toPass({ timeout: 90_000 });
   }
 
   /** Types into the palette, whose first character decides what it lists, and chooses an entry. */
@@ -264,7 +298,7 @@ export class Workbench {
     return this.preview();
   }
 
-  private async preview(): Promise<PreviewPage> {
+  async preview(): Promise<PreviewPage> {
     const preview = new PreviewPage(this.page);
     await expect(preview.verdict).not.toBeEmpty();
     return preview;

@@ -1,0 +1,16 @@
+import * as fs from "node:fs";
+import * as path from "node:path";
+
+/**
+ * The licences of the libraries in a bundle, which ask to travel with their code.
+ * @param {string} root @param {string[]} inputs the bundle's sources, from `root`
+ */
+export function noticesOf(root, inputs) {
+  const libraries = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
+  const notices = [...libraries].sort().flatMap((library) => {
+    const folder = path.join(root, library);
+    const licences = fs.readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+    return licences.map((file) => `${path.basename(library)}\n\n${fs.readFileSync(path.join(folder, file), "utf8")}`);
+  });
+  return notices.join("\n\n");
+}

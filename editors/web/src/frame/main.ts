@@ -1,0 +1,4 @@
+// The extension's preview, in a frame.
+
+import "./host";
+import "../../../vscode/page/main";
