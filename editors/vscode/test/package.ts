@@ -19,7 +19,7 @@ export default function packageAndInstall(): void {
     ["universal", ["--target", "universal"]],
     ["native", binary ? ["--binary", binary] : []],
   ] as const) {
-    const script = path.join(__dirname, "../scripts/package.mjs");
+    const script = path.join(__dirname, "../scripts/package.mts");
     execFileSync(process.execPath, [script, "--out", vsixOf(name), ...options], { stdio: "inherit" });
     install(homeOf(name), vsixOf(name));
   }

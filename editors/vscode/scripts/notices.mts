@@ -1,11 +1,8 @@
 import * as fs from "node:fs";
 import * as path from "node:path";
 
-/**
- * The licences of the libraries in a bundle, which ask to travel with their code.
- * @param {string} root @param {string[]} inputs the bundle's sources, from `root`
- */
-export function noticesOf(root, inputs) {
+/** The licences of the libraries in a bundle, which ask to travel with their code. `inputs` start at `root`. */
+export function noticesOf(root: string, inputs: string[]): string {
   const libraries = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
   const notices = [...libraries].sort().flatMap((library) => {
     const folder = path.join(root, library);

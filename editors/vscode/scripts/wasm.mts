@@ -2,34 +2,26 @@
 
 import { execFileSync, spawnSync } from "node:child_process";
 import * as fs from "node:fs";
-import { homedir } from "node:os";
 import * as path from "node:path";
+import type { BuildOptions } from "esbuild";
 
 const TARGET = "wasm32-unknown-unknown";
 const repository = path.resolve(import.meta.dirname, "../../..");
 const folder = path.join(repository, "target/wasm");
 
-/** The environment of a Rust that has the target: the usual one, or that which .ci/run installs. */
-export function wasmToolchain() {
-  const cache = process.env.XDG_CACHE_HOME ?? path.join(homedir(), ".cache");
-  const PATH = [path.join(cache, "maze-lsp-ci/wasm/bin"), process.env.PATH].join(path.delimiter);
-  return [process.env, { ...process.env, PATH }].find((env) => {
-    const args = ["--print", "target-libdir", "--target", TARGET];
-    const { status, stdout } = spawnSync("rustc", args, { cwd: repository, env, encoding: "utf8" });
-    return status === 0 && fs.existsSync(stdout.trim());
-  });
+export function canBuildWasm(): boolean {
+  const args = ["--print", "target-libdir", "--target", TARGET];
+  const { status, stdout } = spawnSync("rustc", args, { cwd: repository, encoding: "utf8" });
+  return status === 0 && fs.existsSync(stdout.trim());
 }
 
 /** Gives a folder with the module and its loader. `$MAZE_LSP_WASM` names one that was built before. */
-export function buildWasm() {
+export function buildWasm(): string {
   if (process.env.MAZE_LSP_WASM) return path.resolve(process.env.INIT_CWD ?? ".", process.env.MAZE_LSP_WASM);
-  const env = wasmToolchain();
-  if (!env) throw new Error(`Rust has no WebAssembly target. Add it: rustup target add ${TARGET}`);
-  /** @param {string} command @param {string[]} args */
-  const cargo = (command, args) =>
+  if (!canBuildWasm()) throw new Error(`Rust has no WebAssembly target. Add it: rustup target add ${TARGET}`);
+  const cargo = (command: string, args: string[]) =>
     execFileSync("cargo", [command, "--locked", "--target-dir", folder, ...args], {
       cwd: repository,
-      env,
       stdio: "inherit",
     });
   const [module, bound] = [path.join(folder, TARGET, "release/maze_lsp.wasm"), path.join(folder, "bound")];
@@ -40,12 +32,8 @@ export function buildWasm() {
   return bound;
 }
 
-/**
- * Writes `server.wasm` into `out`, and gives esbuild's options for the workers that run it there.
- * @param {string} bound @param {string} out @param {("browser" | "node")[]} hosts
- * @returns {import("esbuild").BuildOptions}
- */
-export function placeWasm(bound, out, hosts) {
+/** Writes `server.wasm` into `out`, and gives esbuild's options for the workers that run it there. */
+export function placeWasm(bound: string, out: string, hosts: ("browser" | "node")[]): BuildOptions {
   fs.cpSync(path.join(bound, "maze_lsp_bg.wasm"), path.join(out, "server.wasm"));
   return {
     entryPoints: hosts.map((host) => path.join(import.meta.dirname, `../worker/${host}.ts`)),

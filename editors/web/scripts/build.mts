@@ -6,15 +6,14 @@ import * as fs from "node:fs";
 import * as path from "node:path";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
-import { noticesOf } from "../../vscode/scripts/notices.mjs";
-import { buildWasm, placeWasm } from "../../vscode/scripts/wasm.mjs";
+import { noticesOf } from "../../vscode/scripts/notices.mts";
+import { buildWasm, placeWasm } from "../../vscode/scripts/wasm.mts";
 
 const web = path.dirname(import.meta.dirname);
 const dist = path.join(web, "dist");
 const { values: options } = parseArgs({ options: { notices: { type: "string" } } });
 
-/** @param {string} file */
-const read = (file) => fs.readFileSync(path.resolve(web, file), "utf8");
+const read = (file: string) => fs.readFileSync(path.resolve(web, file), "utf8");
 
 const wasm = buildWasm();
 fs.rmSync(dist, { recursive: true, force: true });

@@ -15,8 +15,8 @@ import { createVSIX } from "@vscode/vsce";
 import { build } from "esbuild";
 import schema from "../../maze.schema.json" with { type: "json" };
 import manifest from "../package.json" with { type: "json" };
-import { noticesOf } from "./notices.mjs";
-import { buildWasm, placeWasm, wasmToolchain } from "./wasm.mjs";
+import { noticesOf } from "./notices.mts";
+import { buildWasm, canBuildWasm, placeWasm } from "./wasm.mts";
 
 const extension = path.dirname(import.meta.dirname);
 const repository = path.resolve(extension, "../..");
@@ -38,10 +38,10 @@ if (isUniversal && options.binary) throw new Error("--target universal takes no 
 if (!isUniversal && target !== host && !options.binary)
   throw new Error(`--target ${target} needs a --binary built for it`);
 
-/** `npm run` changes folder, but paths on its command line are the caller's. @param {string} file */
-const fromCaller = (file) => path.resolve(process.env.INIT_CWD ?? ".", file);
+/** `npm run` changes folder, but paths on its command line are the caller's. */
+const fromCaller = (file: string) => path.resolve(process.env.INIT_CWD ?? ".", file);
 const binary = isUniversal ? undefined : options.binary ? fromCaller(options.binary) : buildServer();
-const wasm = isUniversal || process.env.MAZE_LSP_WASM || wasmToolchain() ? buildWasm() : undefined;
+const wasm = isUniversal || process.env.MAZE_LSP_WASM || canBuildWasm() ? buildWasm() : undefined;
 const vsix = options.out ? fromCaller(options.out) : path.join(extension, `maze-lsp-${target}.vsix`);
 
 fs.rmSync(dist, { recursive: true, force: true });
@@ -57,7 +57,7 @@ await createVSIX({
 });
 if (options.install) install();
 
-function buildServer() {
+function buildServer(): string {
   const args = ["build", "--release", "--locked", "--bin=maze-lsp", "--message-format=json-render-diagnostics"];
   const messages = execFileSync("cargo", args, {
     cwd: repository,
@@ -69,7 +69,7 @@ function buildServer() {
   return String(JSON.parse(/"executable":(".+?")/.exec(messages)?.[1] ?? ""));
 }
 
-async function bundle() {
+async function bundle(): Promise<void> {
   const common = {
     absWorkingDir: extension,
     bundle: true,
@@ -78,8 +78,7 @@ async function bundle() {
     target: "es2022",
   };
   await build({ ...common, entryPoints: ["page/main.ts", "page/style.css"], outdir: "dist/page" });
-  /** @param {"node" | "browser"} platform @param {string} outfile */
-  const bundleFor = (platform, outfile) =>
+  const bundleFor = (platform: "node" | "browser", outfile: string) =>
     build({
       ...common,
       entryPoints: ["src/extension.ts"],
@@ -98,7 +97,7 @@ async function bundle() {
   await build(placeWasm(wasm, path.join(dist, "wasm"), ["node", "browser"]));
 }
 
-function copyFiles() {
+function copyFiles(): void {
   for (const file of [
     "README.md",
     "l10n",
@@ -122,7 +121,7 @@ function copyFiles() {
 }
 
 /** `maze.settings` gets its completions from the schema of maze.toml, so the keys are written once. */
-function writeManifest() {
+function writeManifest(): void {
   const properties = schema.definitions;
   Object.assign(manifest.contributes.configuration.properties["maze.settings"], { properties });
   const packed = {
@@ -137,7 +136,7 @@ function writeManifest() {
   fs.writeFileSync(path.join(dist, ".vscodeignore"), "");
 }
 
-function install() {
+function install(): void {
   const args = ["--install-extension", vsix, "--force"];
   const code = process.env.CODE ?? "code";
   try {
