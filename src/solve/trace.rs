@@ -98,7 +98,7 @@ impl Trace {
             solved: false,
         };
         trace.solved = observe(maze, &mut trace).path.is_some();
-        for moves in trace.moves.chunks_exact(SNAPSHOT_EVERY) {
+        for moves in trace.moves.as_chunks::<SNAPSHOT_EVERY>().0 {
             let latest = trace.snapshots[trace.snapshots.len() - 1];
             trace.snapshots.push(latest.after(moves, board.stride));
         }

@@ -140,8 +140,12 @@ impl Band {
         self.blocks.clear();
         self.blocks.resize(words.len() * 8 + 1, 0);
         for row in 0..self.rows {
-            for (blocks, word) in
-                self.blocks.chunks_exact_mut(8).zip(&grid.row(top + row)[words.clone()])
+            for (blocks, word) in self
+                .blocks
+                .as_chunks_mut::<8>()
+                .0
+                .iter_mut()
+                .zip(&grid.row(top + row)[words.clone()])
             {
                 for (block, byte) in blocks.iter_mut().zip(word.to_le_bytes()) {
                     *block |= u64::from(byte) << (row * PROBE);

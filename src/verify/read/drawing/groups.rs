@@ -53,7 +53,7 @@ pub fn content(maze: &Maze, block: &Block, echoed_floor: &mut Option<Glyph>) -> 
         let is_mark = echoed_floor.map_or(is_in(MARKS, glyph).is_some(), |floor| {
             floor != glyph && floor_rank(glyph).is_none()
         });
-        *echoed_floor = echoed_floor.or(Some(glyph).filter(|_| !is_mark));
+        *echoed_floor = echoed_floor.or((!is_mark).then_some(glyph));
         return if is_mark { Content::Drawing(Drawing::Covered(cells)) } else { Content::Echo };
     }
     let shown_at = |wanted: Option<Cell>| open().find(|it| Some(it.0) == wanted).map(|it| it.1);
