@@ -2,11 +2,11 @@
 
 mod actions;
 mod cell_name;
+mod colouring;
 mod completion;
 mod evidence;
 mod hover;
 mod hover_picture;
-mod marks;
 mod obstacle;
 mod outline;
 pub mod preview;
@@ -15,9 +15,9 @@ mod snapshot;
 mod verdict;
 
 pub use actions::{Action, ActionKind, Offer};
+pub use colouring::Token;
 pub use completion::Completion;
 pub use hover::{Hover, HoverFormat};
-pub use marks::Token;
 pub use obstacle::Obstacle;
 pub use outline::{Click, Lens, Symbol};
 pub use snapshot::{Snapshot, Solver};

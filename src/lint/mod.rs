@@ -5,12 +5,14 @@ mod fix;
 mod reach;
 mod report;
 mod rules;
+mod run;
 
 pub use explain::{explain, manual};
 pub use fix::{Fix, Remedy};
 pub use reach::{Label, Reach};
-pub use report::{Diagnostic, MAX_DIAGNOSTICS};
+pub use report::Diagnostic;
 pub use rules::RULES;
+pub use run::MAX_DIAGNOSTICS;
 
 use crate::maze::{Cell, Maze};
 use crate::messages::{Message, msg};
@@ -81,7 +83,7 @@ impl<'a> Context<'a> {
 
     /// The gravest first, and at most [`MAX_DIAGNOSTICS`].
     pub fn diagnostics(self) -> Vec<Diagnostic> {
-        report::run(&self)
+        run::run(&self)
     }
 
     pub fn fixes(self, diagnostic: &'a Diagnostic) -> Vec<Fix<'a>> {

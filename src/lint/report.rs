@@ -1,16 +1,11 @@
-//! Runs the rules, and keeps their findings to a number that a person can read.
+//! What a rule reports, and the diagnostic that it becomes.
 
 use std::fmt;
 
-use super::{Context, RULES};
 use crate::maze::Cell;
-use crate::messages::{Message, msg};
+use crate::messages::Message;
 use crate::settings::{Level, RuleId};
 use crate::text::Span;
-
-pub const MAX_DIAGNOSTICS: usize = 200;
-/// A noisy grid has hints without end, and each is sent again on every keystroke.
-const MAX_HINTS_PER_RULE: usize = 20;
 
 #[derive(Clone)]
 pub struct Diagnostic {
@@ -62,13 +57,17 @@ impl Finding {
 }
 
 pub(super) struct Report {
-    findings: Vec<Finding>,
+    pub findings: Vec<Finding>,
     /// How many findings this rule may still add.
     room: usize,
-    omitted: u64,
+    pub omitted: u64,
 }
 
 impl Report {
+    pub fn with_room(room: usize) -> Self {
+        Self { findings: Vec::new(), room, omitted: 0 }
+    }
+
     /// Past the limit, a finding is only counted.
     pub fn add(&mut self, finding: impl FnOnce() -> Finding) {
         if self.room == 0 {
@@ -87,43 +86,4 @@ impl Report {
     pub fn omit(&mut self, count: u64) {
         self.omitted += count;
     }
-}
-
-pub(super) fn run(context: &Context) -> Vec<Diagnostic> {
-    let settings = &context.reading.settings;
-    let mut diagnostics = Vec::new();
-    let mut omitted = 0;
-    // Without a grid, only the first two rules have anything to look at.
-    let applicable = if context.reading.not_a_maze.is_some() { &RULES[..2] } else { &RULES };
-    for &rule in applicable {
-        let level = rule.level_under(settings);
-        if level == Level::Off {
-            continue;
-        }
-        let room = if level == Level::Hint { MAX_HINTS_PER_RULE } else { MAX_DIAGNOSTICS };
-        let mut report = Report { findings: Vec::new(), room, omitted: 0 };
-        (rule.check)(context, &mut report);
-        omitted += report.omitted;
-        let minor = if context.reading.not_a_maze.is_some() { Level::Hint } else { Level::Info };
-        diagnostics.extend(report.findings.into_iter().map(|finding| Diagnostic {
-            rule: rule.id,
-            level: if finding.is_minor && !settings.levels.contains_key(&rule.id) {
-                minor
-            } else {
-                level
-            },
-            span: finding.span.unwrap_or_else(|| context.span(&finding.cells)),
-            message: finding.message,
-            cells: finding.cells,
-            is_elsewhere: finding.is_elsewhere,
-            has_safe_fix: finding.has_safe_fix,
-        }));
-    }
-    diagnostics.sort_by_key(|it| (it.level, it.span.start));
-    omitted += diagnostics.len().saturating_sub(MAX_DIAGNOSTICS) as u64;
-    diagnostics.truncate(MAX_DIAGNOSTICS);
-    if let Some(last) = diagnostics.last_mut().filter(|_| omitted > 0) {
-        last.message = msg::more_not_shown(&last.message, omitted);
-    }
-    diagnostics
 }

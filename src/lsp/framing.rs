@@ -24,13 +24,10 @@ fn fault(id: Id, code: ErrorCode, message: String) -> Frame {
 
 /// Reads the next message, and gives it to `deliver`. Says whether there may be more.
 pub fn read_frame(input: &mut impl BufRead, mut deliver: impl FnMut(Frame)) -> io::Result<bool> {
-    let Some(length) = read_header(input)? else { return Ok(false) };
-    let Some(length) = length else {
-        deliver(fault(
-            Id::Null,
-            ErrorCode::ParseError,
-            "the header has no valid Content-Length".to_owned(),
-        ));
+    let Some(header) = read_header(input)? else { return Ok(false) };
+    let Some(length) = header.length else {
+        let message = "the header has no valid Content-Length".to_owned();
+        deliver(fault(Id::Null, ErrorCode::ParseError, message));
         return Ok(true);
     };
     if length > MAX_BYTES as u64 {
@@ -47,8 +44,12 @@ pub fn read_frame(input: &mut impl BufRead, mut deliver: impl FnMut(Frame)) -> i
     Ok(true)
 }
 
-/// The length that a header states, or `None` at the end of the input.
-fn read_header(input: &mut impl BufRead) -> io::Result<Option<Option<u64>>> {
+struct Header {
+    length: Option<u64>,
+}
+
+/// `None` at the end of the input.
+fn read_header(input: &mut impl BufRead) -> io::Result<Option<Header>> {
     const NAME: &[u8] = b"content-length:";
     let (mut length, mut has_begun, mut line) = (None, false, Vec::new());
     loop {
@@ -57,7 +58,7 @@ fn read_header(input: &mut impl BufRead) -> io::Result<Option<Option<u64>>> {
             return Ok(None);
         }
         if line.trim_ascii().is_empty() && has_begun {
-            return Ok(Some(length));
+            return Ok(Some(Header { length }));
         }
         has_begun |= !line.trim_ascii().is_empty();
         // After a fault, the rest of a body may stand in front of the next header.

@@ -133,11 +133,6 @@ impl Message {
         text.into().into()
     }
 
-    /// This clause and then others, each of which could stand alone.
-    pub fn and(self, clauses: impl IntoIterator<Item = Self>) -> Self {
-        clauses.into_iter().fold(self, super::msg::clauses)
-    }
-
     /// Items joined by a message such as [`msg::list`](super::msg::list). No items say nothing.
     pub fn join(items: impl IntoIterator<Item: Into<Self>>, pair: fn(Self, Self) -> Self) -> Self {
         items.into_iter().map(Into::into).reduce(pair).unwrap_or(Fixed("").into())

@@ -18,6 +18,13 @@ macro_rules! messages {
     };
 }
 
+impl Message {
+    /// This clause and then others, each of which could stand alone.
+    pub fn and(self, others: impl IntoIterator<Item = Self>) -> Self {
+        others.into_iter().fold(self, clauses)
+    }
+}
+
 messages! {
     // Joining
     clauses(first: Message, next: Message);

@@ -8,7 +8,7 @@ use std::hint::select_unpredictable;
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u32x8};
 
-use super::board::{Board, NOWHERE};
+use super::flat_grid::{FlatGrid, NOWHERE};
 use super::{BATCH, cpu};
 use crate::cancel::checkpoint;
 use crate::maze::{BitGrid, Direction, Maze};
@@ -25,7 +25,7 @@ pub fn entry(room: usize, back: Direction) -> u32 {
 /// In between it hears of [`NOWHERE`].
 pub fn flood(
     maze: &Maze,
-    board: Board,
+    flat: FlatGrid,
     starts: &[usize],
     is_goal: impl Fn(usize) -> bool,
     enter: impl FnMut(usize, usize, Direction),
@@ -33,8 +33,8 @@ pub fn flood(
     if let Some(&goal) = starts.iter().find(|&&start| is_goal(start)) {
         return Some(goal);
     }
-    let mut ways = board.ways(maze);
-    let table = neighbours(board);
+    let mut ways = flat.ways(maze);
+    let table = neighbours(flat);
     let mut queue = Vec::new();
     for &start in starts {
         let ways = std::mem::take(&mut ways[start]);
@@ -45,12 +45,12 @@ pub fn flood(
 }
 
 /// For each set of ways, what to add to a room's entry to make those of its neighbours.
-fn neighbours(board: Board) -> [[u32; 8]; 256] {
+fn neighbours(flat: FlatGrid) -> [[u32; 8]; 256] {
     let mut table = [[0; 8]; 256];
     for (ways, entries) in (0..).zip(&mut table) {
         for (next, bit) in entries.iter_mut().zip(BitGrid::bits(ways)) {
             let way = Direction::ALL[bit as usize];
-            *next = entry(board.offset(way), way.opposite());
+            *next = entry(flat.offset(way), way.opposite());
         }
     }
     table

@@ -4,8 +4,8 @@
 //! Hot loops are compiled once for each level of CPU, by `dispatch!`. That reaches only the code
 //! that is inlined into it, hence the many `#[inline(always)]`.
 
-mod board;
 mod distances;
+mod flat_grid;
 mod flood;
 mod loops;
 mod moment;

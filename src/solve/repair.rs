@@ -4,7 +4,7 @@
 //! corner are joined, straight moves on the grid reach all that any move does, thin walls or not.
 
 use super::BATCH;
-use super::board::Board;
+use super::flat_grid::FlatGrid;
 use crate::cancel::checkpoint;
 use crate::maze::{BitGrid, Cell, Direction, Maze};
 
@@ -17,33 +17,33 @@ const ENTERED: u8 = 8;
 /// The fewest inner walls whose removal joins the start to one of `targets`, in walking order.
 /// An endpoint that lies in an inner wall is one of them. `None` when no removal would do.
 pub fn repair(maze: &Maze, targets: &[Cell]) -> Option<Vec<Cell>> {
-    let (board, passable) = (Board::new(&maze.open, 1), passable(maze));
+    let (flat, passable) = (FlatGrid::new(&maze.open, 1), passable(maze));
     let is_usable = |cell: &Cell| passable.get(*cell) && maze.is_room(*cell);
-    let start = board.room(maze.start.filter(is_usable)?)?;
+    let start = flat.room(maze.start.filter(is_usable)?)?;
     let targets: Vec<Cell> = targets.iter().copied().filter(is_usable).collect();
     if targets.is_empty() {
         return None;
     }
-    let goals = board.rooms(&targets);
-    let mut cells = board.spread(&passable);
-    for (cell, open) in cells.iter_mut().zip(board.spread(&maze.open)) {
+    let goals = flat.rooms(&targets);
+    let mut cells = flat.spread(&passable);
+    for (cell, open) in cells.iter_mut().zip(flat.spread(&maze.open)) {
         *cell += open;
     }
 
     let is_goal = |cell| goals.contains(cell);
     let mut cell = if maze.joins_diagonals() {
-        search(board, &mut cells, Direction::ALL, start, is_goal)
+        search(flat, &mut cells, Direction::ALL, start, is_goal)
     } else {
-        search(board, &mut cells, Direction::STRAIGHT, start, is_goal)
+        search(flat, &mut cells, Direction::STRAIGHT, start, is_goal)
     }?;
     let mut walls = Vec::new();
     loop {
-        walls.extend(Some(board.cell(cell)).filter(|&cell| !maze.open.get(cell)));
+        walls.extend(Some(flat.cell(cell)).filter(|&cell| !maze.open.get(cell)));
         if cell == start {
             walls.reverse();
             return Some(walls);
         }
-        cell = cell.wrapping_sub(board.offset(Direction::ALL[usize::from(cells[cell] - ENTERED)]));
+        cell = cell.wrapping_sub(flat.offset(Direction::ALL[usize::from(cells[cell] - ENTERED)]));
     }
 }
 
@@ -63,13 +63,13 @@ fn passable(maze: &Maze) -> BitGrid {
 
 /// The goal behind the fewest walls.
 fn search<const MOVES: usize>(
-    board: Board,
+    flat: FlatGrid,
     cells: &mut [u8],
     ways: [Direction; MOVES],
     start: usize,
     is_goal: impl Fn(usize) -> bool,
 ) -> Option<usize> {
-    let offsets = ways.map(|way| board.offset(way));
+    let offsets = ways.map(|way| flat.offset(way));
     let (mut now, mut later) = (vec![start as u32], Vec::new());
     cells[start] = BARRED;
     loop {

@@ -7,7 +7,7 @@ use std::array::from_fn;
 use std::cell::Cell;
 use std::hint::select_unpredictable;
 
-use super::board::{Board, RoomSet};
+use super::flat_grid::{FlatGrid, RoomSet};
 use super::{GridChange, can_stand};
 use crate::cancel::checkpoint;
 use crate::maze::{BitGrid, Direction, Maze, Path, Walls};
@@ -51,14 +51,14 @@ pub fn stack(maze: &Maze) -> Search {
 }
 
 pub(super) fn observe(maze: &Maze, observer: &mut impl Observer) -> Search {
-    let board = Board::of(maze);
+    let flat = FlatGrid::of(maze);
     let start = maze.start.filter(|&start| can_stand(maze, start));
-    let Some((start, first)) = start.and_then(|start| Some((start, board.room(start)?))) else {
+    let Some((start, first)) = start.and_then(|start| Some((start, flat.room(start)?))) else {
         return Search { path: None, on_path: BitGrid::default(), dead_ends: maze.open.blank() };
     };
-    let mut free = board.spread(&maze.open);
-    let (order, exits) = (&maze.moves.order, board.rooms(&maze.exits));
-    let walk = Walk { board, order, free: &mut free, exits, observer };
+    let mut free = flat.spread(&maze.open);
+    let (order, exits) = (&maze.moves.order, flat.rooms(&maze.exits));
+    let walk = Walk { flat, order, free: &mut free, exits, observer };
     // Unless a thin wall or a corner can bar it, a step needs only a free room to land in.
     let eight = maze.moves.has_diagonals();
     let steps = if maze.walls == Walls::Blocks && !eight {
@@ -66,7 +66,7 @@ pub(super) fn observe(maze: &Maze, observer: &mut impl Observer) -> Search {
     } else if maze.joins_diagonals() {
         walk.run::<8>(first, |_| u8::MAX)
     } else {
-        let ways = board.ways(maze);
+        let ways = flat.ways(maze);
         let ways = |room: usize| ways[room];
         if eight { walk.run::<8>(first, ways) } else { walk.run::<4>(first, ways) }
     };
@@ -74,21 +74,21 @@ pub(super) fn observe(maze: &Maze, observer: &mut impl Observer) -> Search {
     // With the path marked, the rooms that are open but not free are the dead ends.
     const ON_PATH: u8 = 2;
     let path = steps.map(|steps| {
-        let (mut room, offsets) = (first, board.offsets());
+        let (mut room, offsets) = (first, flat.offsets());
         free[room] = ON_PATH;
         for &way in &steps {
             room = room.wrapping_add(offsets[way as usize]);
             free[room] = ON_PATH;
         }
-        Path { start, stride: board.stride, steps }
+        Path { start, stride: flat.stride, steps }
     });
-    let rooms_with = |value| board.gather(&maze.open, &free, value);
+    let rooms_with = |value| flat.gather(&maze.open, &free, value);
     let on_path = if path.is_some() { rooms_with(ON_PATH) } else { BitGrid::default() };
     Search { path, on_path, dead_ends: rooms_with(0) }
 }
 
 struct Walk<'a, O> {
-    board: Board,
+    flat: FlatGrid,
     order: &'a [Direction],
     /// 1 for each room that is open and was never entered.
     free: &'a mut [u8],
@@ -108,12 +108,12 @@ impl<O: Observer> Walk<'_, O> {
         mut room: usize,
         ways: impl Fn(usize) -> u8,
     ) -> Option<Vec<Direction>> {
-        let Self { board, order, free, exits, observer } = self;
+        let Self { flat, order, free, exits, observer } = self;
         let order: [Direction; MOVES] = from_fn(|turn| order[turn]);
-        let offsets = order.map(|way| board.offset(way));
+        let offsets = order.map(|way| flat.offset(way));
         let taken = |entry: u8| order[entry.trailing_zeros() as usize % MOVES];
-        // One view of the board for each direction lets one bounds check serve them all.
-        let (free, margin) = (Cell::from_mut(free).as_slice_of_cells(), board.margin());
+        // One view of the array for each direction lets one bounds check serve them all.
+        let (free, margin) = (Cell::from_mut(free).as_slice_of_cells(), flat.margin());
         let view = |offset| &free[margin.wrapping_add(offset)..][..free.len() - 2 * margin];
         let (here, views): (_, [_; MOVES]) = (view(0), from_fn(|turn| view(offsets[turn])));
         let choices_at = |room: usize| {
@@ -121,7 +121,7 @@ impl<O: Observer> Walk<'_, O> {
             Choices::<MOVES>(from_fn(|turn| views[turn][room - margin].get() & allowed(turn)))
         };
 
-        let ahead = ROWS_AHEAD * board.offset(Direction::S);
+        let ahead = ROWS_AHEAD * flat.offset(Direction::S);
         let (mut stack, mut recent_entries) = (Stack::default(), 0_u64);
         observer.push(room, None);
         loop {
@@ -140,7 +140,7 @@ impl<O: Observer> Walk<'_, O> {
                     let (fork, popped) = stack.pop_to_fork();
                     for way in popped.iter().rev().map(|&entry| taken(entry)) {
                         observer.pop(room, Some(way));
-                        room = room.wrapping_sub(board.offset(way));
+                        room = room.wrapping_sub(flat.offset(way));
                     }
                     let Some(fork) = fork else {
                         observer.pop(room, None);
@@ -157,7 +157,7 @@ impl<O: Observer> Walk<'_, O> {
                 };
                 (room, steps) = (step_from(room), steps - 1);
 
-                // On a long straight, a branch lets the CPU run ahead without awaiting the board.
+                // On a long straight, a branch lets the CPU run ahead without awaiting the array.
                 recent_entries = recent_entries << 8 | u64::from(entry);
                 if recent_entries == recent_entries.rotate_left(8) {
                     while steps > 0 && choices_at(room) == choices && !exits.contains(room) {

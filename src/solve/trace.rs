@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use super::board::Board;
+use super::flat_grid::FlatGrid;
 use super::stack::{Observer, observe};
 use crate::maze::{Cell, Direction, Maze};
 
@@ -40,7 +40,7 @@ pub struct Trace {
     snapshots: Vec<Top>,
     /// For each room, the steps that push it and pop it; 0 for never.
     times: Vec<[u32; 2]>,
-    board: Board,
+    flat: FlatGrid,
     solved: bool,
 }
 
@@ -89,18 +89,18 @@ impl Top {
 
 impl Trace {
     pub fn new(maze: &Maze) -> Self {
-        let board = Board::of(maze);
+        let flat = FlatGrid::of(maze);
         let mut trace = Self {
-            board,
+            flat,
             moves: Vec::new(),
             snapshots: vec![Top { cell: maze.start.unwrap_or_default(), depth: 0 }],
-            times: vec![[0; 2]; board.len()],
+            times: vec![[0; 2]; flat.len()],
             solved: false,
         };
         trace.solved = observe(maze, &mut trace).path.is_some();
         for moves in trace.moves.as_chunks::<SNAPSHOT_EVERY>().0 {
             let latest = trace.snapshots[trace.snapshots.len() - 1];
-            trace.snapshots.push(latest.after(moves, board.stride));
+            trace.snapshots.push(latest.after(moves, flat.stride));
         }
         trace
     }
@@ -130,7 +130,7 @@ impl Trace {
     }
 
     pub fn state(&self, cell: Cell, step: u32) -> Visit {
-        let times = self.board.room(cell).map_or([0; 2], |room| self.times[room]);
+        let times = self.flat.room(cell).map_or([0; 2], |room| self.times[room]);
         match times.map(|time| (1..=step).contains(&time)) {
             [_, true] => Visit::DeadEnd,
             [true, _] => Visit::OnStack,
@@ -151,14 +151,14 @@ impl Trace {
         });
         successors(top, |above| {
             let way = self.way_in(above.cell)?;
-            let cell = above.cell.moved(way.opposite(), self.board.stride)?;
+            let cell = above.cell.moved(way.opposite(), self.flat.stride)?;
             Some(Entry { cell, direction: Some(way) })
         })
     }
 
     /// The direction in which the search enters a cell. The start has none.
     pub fn way_in(&self, cell: Cell) -> Option<Direction> {
-        let [pushed, _] = self.times[self.board.room(cell)?];
+        let [pushed, _] = self.times[self.flat.room(cell)?];
         self.moves[pushed.checked_sub(1)? as usize].way_in()
     }
 
@@ -166,7 +166,7 @@ impl Trace {
         let step = step.min(self.len()) as usize;
         let snapshot = step / SNAPSHOT_EVERY;
         let since = &self.moves[snapshot * SNAPSHOT_EVERY..step];
-        self.snapshots[snapshot].after(since, self.board.stride)
+        self.snapshots[snapshot].after(since, self.flat.stride)
     }
 }
 

@@ -1,9 +1,9 @@
 //! Tries one piece of an output as a path.
 
 use super::judgement::{Bug, Doubt, Fault, Miss};
-use super::marks::{Budget, Marks, Tangled};
 use super::place::{Place, along, area, cell_of, is_exit, is_start, place_of, shifted, touch};
 use super::read::{CAPTION_CELLS, CellList, Content, Drawing, Piece};
+use super::untangle::{Budget, Marks, Tangled};
 use super::walk::{Stumble, Walker};
 use crate::maze::{Cell, Direction, Maze, Path};
 

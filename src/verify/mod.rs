@@ -6,11 +6,11 @@
 mod attempt;
 mod choose;
 mod judgement;
-mod marks;
 mod order;
 mod place;
 mod read;
 mod series;
+mod untangle;
 mod walk;
 mod wording;
 

@@ -12,7 +12,7 @@ fn holds(subject: &Subject, claim: &str) -> bool {
         "rows" => subject.stats()[0]["rows"] == value.parse::<u64>().unwrap(),
         "start" => {
             let out = subject.run(&["solve", "--format", "json", "--maze", "1"]);
-            out.json()["start"].to_string() == format!("[{value}]")
+            out.json()["start"] == format!("[{value}]").parse::<serde_json::Value>().unwrap()
         }
         "none" => subject.stats()[0]["solvable"] == false,
         "mazes" => subject.stats().as_array().unwrap().len().to_string() == value,

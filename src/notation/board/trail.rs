@@ -62,8 +62,8 @@ impl Ground<'_> {
         // The marks may have been drawn under other settings.
         let usual =
             [(&maze.moves.order[..], true), (&Direction::STRAIGHT, true), (&Direction::ALL, false)];
-        let others: Vec<[Direction; 4]> =
-            if cuts > 0 { straight_orders().collect() } else { Vec::new() };
+        let others: Vec<Vec<Direction>> =
+            if cuts > 0 { Direction::straight_orders().collect() } else { Vec::new() };
         let whole = usual
             .into_iter()
             .chain(others.iter().map(|it| (&it[..], true)))
@@ -84,11 +84,6 @@ impl Ground<'_> {
             walk.search(cuts, head == start)
         })
     }
-}
-
-fn straight_orders() -> impl Iterator<Item = [Direction; 4]> {
-    let orders = (0..256).map(|it| [0, 2, 4, 6].map(|shift| Direction::STRAIGHT[it >> shift & 3]));
-    orders.filter(|order| Direction::STRAIGHT.iter().all(|way| order.contains(way)))
 }
 
 impl Walk<'_> {

@@ -9,7 +9,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 use crate::cancel::checkpoint;
 use crate::maze::{BitGrid, Cell, Coords, DiagonalCost, Direction, Maze};
 use crate::solve::BATCH;
-use crate::solve::board::Board;
+use crate::solve::flat_grid::FlatGrid;
 use crate::solve::flood::entry;
 
 // Their ratio is a convergent of √2, with terms so large that sums of them compare just as the
@@ -25,22 +25,22 @@ pub fn cost_of(maze: &Maze, way: Direction) -> u64 {
 }
 
 pub fn steps(maze: &Maze, from: Cell, targets: &[Cell]) -> Option<Vec<Direction>> {
-    let board = Board::of(maze);
-    let (start, goals) = (board.room(from)?, board.rooms(targets));
-    let mut backs = vec![0; board.len()];
+    let flat = FlatGrid::of(maze);
+    let (start, goals) = (flat.room(from)?, flat.rooms(targets));
+    let mut backs = vec![0; flat.len()];
     let last = search(maze, start, targets, |Visit { room, back, .. }| {
         backs[room] = back;
         if goals.contains(room) { ControlFlow::Break(room) } else { ControlFlow::Continue(()) }
     })?;
-    Some(board.retrace(&backs, last, &[start]).1)
+    Some(flat.retrace(&backs, last, &[start]).1)
 }
 
 /// The least cost of each room on a best path to the nearest target. Others may have none.
 pub fn costs(maze: &Maze, from: Cell, targets: &[Cell]) -> impl Fn(Cell) -> Option<u64> + use<> {
-    let board = Board::of(maze);
-    let (goals, mut least) = (board.rooms(targets), u64::MAX);
+    let flat = FlatGrid::of(maze);
+    let (goals, mut least) = (flat.rooms(targets), u64::MAX);
     // One more than the cost, so that 0 is left for the rooms that are never reached.
-    let mut costs = vec![0; board.len()];
+    let mut costs = vec![0; flat.len()];
     let note = |Visit { room, cost, bound, .. }| {
         if bound > least {
             return ControlFlow::Break(());
@@ -49,8 +49,8 @@ pub fn costs(maze: &Maze, from: Cell, targets: &[Cell]) -> impl Fn(Cell) -> Opti
         least = if goals.contains(room) { cost } else { least };
         ControlFlow::Continue(())
     };
-    board.room(from).and_then(|start| search(maze, start, targets, note));
-    move |cell| costs[board.room(cell)?].checked_sub(1)
+    flat.room(from).and_then(|start| search(maze, start, targets, note));
+    move |cell| costs[flat.room(cell)?].checked_sub(1)
 }
 
 struct Visit {
@@ -68,11 +68,11 @@ fn search<T>(
     targets: &[Cell],
     mut visit: impl FnMut(Visit) -> ControlFlow<T>,
 ) -> Option<T> {
-    let board = Board::of(maze);
-    let (aim, offsets) = (Aim::new(maze, targets)?, board.offsets());
+    let flat = FlatGrid::of(maze);
+    let (aim, offsets) = (Aim::new(maze, targets)?, flat.offsets());
     // A visit clears a room's ways. Only the start can have none before that, and it comes up once.
-    let mut ways = board.ways(maze);
-    let mut frontier = Frontier::new(&aim, start, aim.left(aim.gaps(board.coords(start))));
+    let mut ways = flat.ways(maze);
+    let mut frontier = Frontier::new(&aim, start, aim.left(aim.gaps(flat.coords(start))));
     loop {
         checkpoint();
         for _ in 0..BATCH {
@@ -81,7 +81,7 @@ fn search<T>(
             if open == 0 && room != start {
                 continue;
             }
-            let here @ Coords(row, col) = board.coords(room);
+            let here @ Coords(row, col) = flat.coords(room);
             let (gaps, bound) = (aim.gaps(here), frontier.bound);
             let cost = bound - aim.left(gaps);
             if let ControlFlow::Break(found) = visit(Visit { room, back, cost, bound }) {

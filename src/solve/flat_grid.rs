@@ -10,7 +10,7 @@ use crate::maze::{BitGrid, Cell, Coords, Corners, Direction, Maze};
 ///
 /// With a stride of 1 every cell is a room; with 2, those whose row and column are odd.
 #[derive(Clone, Copy, Debug)]
-pub struct Board {
+pub struct FlatGrid {
     pub stride: u32,
     rows: u32,
     cols: u32,
@@ -19,7 +19,7 @@ pub struct Board {
 /// A number in the margin, where branch-free code sends the writes that it doesn't mean.
 pub const NOWHERE: usize = 0;
 
-impl Board {
+impl FlatGrid {
     pub fn new(grid: &BitGrid, stride: u32) -> Self {
         Self { stride, rows: grid.rows() / stride, cols: grid.cols() / stride }
     }
