@@ -12,7 +12,7 @@ const GRIDS: [&str; 2] = ["#####\n#S ##\n# #E#\n#####\n", "+-+-+\n|S| |\n+ + +\n
 libfuzzer_sys::fuzz_target!(|settings: &str| {
     let mut config = Config::default();
     if let Ok(table) = serde_json::from_str(settings) {
-        config.read_table("a table", &table);
+        config.read_table(|fault| fault, &table);
     }
     let text = Text::new(format!("// maze: {settings}\n{}", GRIDS[settings.len() % 2]));
     let cursor = Pos::new(0, text.part(0, 0..settings.len()).len());
