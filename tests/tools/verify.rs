@@ -364,3 +364,11 @@ proptest! {
         prop_assert_eq!(judgement.verdict() == Valid, message.starts_with("valid"));
     }
 }
+
+#[test]
+fn a_heading_and_a_list_are_no_drawing_of_a_tiny_maze() {
+    for heading in ["The path:", "The path", "Found it!"] {
+        let answer = format!("{heading}\n(1,1) (1,2) (1,3)");
+        assert_wrong("#####\n#S#E#\n#   #\n#####\n", &answer, 1, "wall");
+    }
+}

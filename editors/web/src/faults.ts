@@ -45,7 +45,7 @@ async function fixesOf({ client, file }: Server, fault: Diagnostic): Promise<Cod
     context: { diagnostics: [fault], only: ["quickfix"] },
   });
   // Other faults may lie at the same place.
-  const isThis = (other: Diagnostic) => JSON.stringify(other) === JSON.stringify(fault);
+  const isThis = (other: Diagnostic) => other.code === fault.code && wordsOf(other) === wordsOf(fault);
   return actions?.filter(({ diagnostics }) => diagnostics?.some(isThis)) ?? [];
 }
 

@@ -134,7 +134,7 @@ test("text from a link stays text", async ({ site, page }) => {
   const text = `// ${markup}\n// maze: wall=${markup}\n// maze: <u>=1\n#####\n#S<E#\n#\`  #\n#####\n\n${markup}\n${OPEN}`;
   await site.open(linkOf(text));
   await site.expectText(text);
-  await expect(site.faults.filter({ hasText: "<img" })).not.toHaveCount(0);
+  await expect(site.faults.filter({ hasText: "<u>" })).not.toHaveCount(0);
   await site.hover(4);
   const injected = 'img[src="x"], a[href="y"], u';
   await expect(page.locator(injected)).toHaveCount(0);

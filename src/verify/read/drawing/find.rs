@@ -199,6 +199,9 @@ impl<'a> Finder<'a> {
         if !is_exact && (!view.is_telling() || (fit.is_mask() && has_leeway())) {
             return None;
         }
+        if !view.is_telling() && has_stray_word(&glyphs) {
+            return None;
+        }
         let kinds = kinds(&glyphs);
         let lines = rows.first..rows.line(view.rows - 1) + 1;
         (kinds > 1).then_some(Block { lines, view, glyphs, fit, is_exact, kinds })
@@ -219,6 +222,14 @@ fn kinds(glyphs: &[Glyph]) -> usize {
         }
     }
     seen.len()
+}
+
+/// Where the walls are too few to tell, this does: a drawing repeats its words, and prose doesn't.
+fn has_stray_word(glyphs: &[Glyph]) -> bool {
+    let is_word = |glyph: &Glyph| matches!(glyph, Glyph::Text(first, last) if first != last);
+    let mut words: Vec<Glyph> = glyphs.iter().copied().filter(is_word).collect();
+    words.sort_unstable();
+    words.chunk_by(|a, b| a == b).any(|same| same.len() == 1)
 }
 
 fn is_prose(line: &str) -> bool {
