@@ -1,7 +1,7 @@
 // The words around the picture: which maze it is, the verdict, the faults and the legend.
 
 import type { Among, Cell, Fault, Frame, Judgement } from "../src/protocol";
-import { create, element, setText } from "./dom";
+import { create, element, setText, withCode } from "./dom";
 import { DEAD_END, PATH, type Samples, SEALED } from "./samples";
 import { t } from "./words";
 
@@ -19,7 +19,7 @@ export function showWhich(among: Among | null): void {
 
 export function showVerdict(text: string, solvable?: boolean): void {
   const verdict = element("verdict", HTMLElement);
-  setText(verdict, text);
+  if (verdict.title !== text) verdict.replaceChildren(...withCode(text));
   verdict.title = text;
   if (solvable === undefined) delete verdict.dataset.solvable;
   else verdict.dataset.solvable = String(solvable);
@@ -30,7 +30,7 @@ export function showFaults(frame: Frame | null, select: (cell: Cell) => void): v
   element("hint", HTMLElement).hidden = frame?.grid !== null;
   const item = ({ severity, message, area }: Fault, index: number) => {
     const more = index === LISTED_FAULTS - 1 ? faults.length - LISTED_FAULTS : 0;
-    const button = create("button", severity, more > 0 ? t("(+{0} more) {1}", more, message) : message);
+    const button = create("button", severity, ...withCode(more > 0 ? t("(+{0} more) {1}", more, message) : message));
     button.title = message;
     button.onclick = () => {
       if (area) select([area.row, area.col]);

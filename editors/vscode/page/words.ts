@@ -17,7 +17,9 @@ export function translateMarkup(): void {
   document.documentElement.lang = t("en");
   const texts = document.createTreeWalker(document.documentElement, NodeFilter.SHOW_TEXT);
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
-    text.nodeValue = bundle.get(text.nodeValue?.trim().replace(/\s+/g, " ") ?? "") ?? text.nodeValue;
+    const words = bundle.get(text.nodeValue?.trim().replace(/\s+/g, " ") ?? "");
+    // Writing to the host's own styles, even unchanged, would make the page's policy block them.
+    if (words) text.nodeValue = words;
   }
   for (const name of ["title", "aria-label", "placeholder", "data-label"]) {
     for (const element of document.querySelectorAll(`[${name}]`)) {

@@ -20,6 +20,8 @@ for (const [theme, wall] of [
     const preview = await code.openPreview();
     await expect.poll(() => preview.colour("wall")).toBe(wall);
     await preview.expectColour([0, 0], "wall");
+    const ink = await code.editor.evaluate((editor) => getComputedStyle(editor).color);
+    await expect(preview.verdict).toHaveCSS("color", ink);
     await page.screenshot({ path: test.info().outputPath("blocks.png") });
 
     for (const [name, shown] of [

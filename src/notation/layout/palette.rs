@@ -38,7 +38,10 @@ impl Palette {
             return ascii;
         }
         let key = glyph.bytes().take(8).fold(0, |key, byte| key << 8 | u64::from(byte));
-        let is_it = |it: &Other| it.key == key && (glyph.len() < 8 || *it.spelling == *glyph);
+        let is_it = |it: &Other| {
+            (it.key, it.spelling.len()) == (key, glyph.len())
+                && (glyph.len() <= 8 || *it.spelling == *glyph)
+        };
         match self.others.iter().position(is_it) {
             Some(place) => (FIRST_OTHER + place) as u8,
             None => self.add(glyph, key),
@@ -96,4 +99,13 @@ impl Coder {
         self.codes.truncate(self.codes.iter().rposition(is_filled).map_or(0, |last| last + 1));
         len
     }
+}
+
+#[test]
+fn a_glyph_keeps_its_code_whatever_comes_after_it() {
+    let (mut palette, glyphs) =
+        (Palette::default(), ["", "\0\0", "\0\0\0", "ab", "\0ab", "12345678", "123456789"]);
+    let codes = glyphs.map(|glyph| palette.code(glyph));
+    assert_eq!(glyphs.map(|glyph| palette.code(glyph)), codes);
+    assert_eq!(codes.map(|code| palette.spelling(code)), glyphs);
 }
