@@ -86,7 +86,7 @@ fn eight_moves() -> Result<()> {
 }
 
 fn narrow_rows() -> Result<()> {
-    let text = format!("S\n{}E\n", ".\n".repeat(10_000_000 - 3));
+    let text = format!("S\n{}E\n", ".\n".repeat(9_999_990));
     let file = save("narrow.maze", &text)?;
     let memory = peak_memory_of_solving(&file)?;
     ensure!(fs::read_to_string(&file)?.contains("*\n*\n"), "no path was written");
