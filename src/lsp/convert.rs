@@ -69,6 +69,21 @@ impl Convert<'_> {
         }
     }
 
+    /// For many spans, which stand side by side on their lines: each line is fetched once.
+    pub fn ranges(self, spans: &[Span]) -> Vec<lsp::Range> {
+        let mut ranges = Vec::with_capacity(spans.len());
+        for spans in spans.chunk_by(|a, b| a.start.line == b.start.line) {
+            let line = spans[0].start.line;
+            let is_plain = self.text.line(line).is_ascii();
+            let as_it_is = |pos: Pos| lsp::Position::new(pos.line, pos.byte);
+            ranges.extend(spans.iter().map(|&span| match is_plain && span.end.line == line {
+                true => lsp::Range::new(as_it_is(span.start), as_it_is(span.end)),
+                false => self.range(span),
+            }));
+        }
+        ranges
+    }
+
     pub fn range(self, Span { start, end }: Span) -> lsp::Range {
         let first = self.units(start.line, 0, start.byte);
         let last = match start.line == end.line {

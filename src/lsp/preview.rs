@@ -77,6 +77,13 @@ struct OverlayParams {
     cursor: Position,
 }
 
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Overlay {
+    path: Vec<Range>,
+    dead_ends: Vec<Range>,
+}
+
 #[derive(Deserialize)]
 struct AnswerParams {
     answer: Output,
@@ -164,14 +171,16 @@ impl Server {
         .await
     }
 
-    async fn overlay(&self, about: About<OverlayParams>) -> Result<Value> {
+    async fn overlay(&self, about: About<OverlayParams>) -> Result<Versioned<Overlay>> {
         self.answer(about, |View { snapshot, convert, version, .. }, params| {
             let lines = params.first_line..params.last_line.saturating_add(1);
             let runs = snapshot.overlay(lines, convert.pos(params.cursor));
-            let ranges = |role| -> Vec<Range> {
-                runs.iter().filter(|it| it.role == role).map(|it| convert.range(it.span)).collect()
+            let ranges = |role| {
+                let spans = runs.iter().filter(|it| it.role == role).map(|it| it.span);
+                convert.ranges(&spans.collect::<Vec<_>>())
             };
-            json!({"version": version, "path": ranges(Role::Path), "deadEnds": ranges(Role::DeadEnd)})
+            let result = Overlay { path: ranges(Role::Path), dead_ends: ranges(Role::DeadEnd) };
+            Versioned { version, result }
         })
         .await
     }

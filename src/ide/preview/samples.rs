@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use fearless_simd::{Level, dispatch};
+
 use super::Area;
 use crate::cancel::checkpoint;
 use crate::maze::{BitGrid, Cell, Direction, Maze, Path};
@@ -42,39 +44,34 @@ impl Samples {
         let (window, scale, count) = fit(&maze.open, window, scale);
         let mut bytes = Vec::with_capacity(count);
         let mut band = Band::default();
-        for row in window.row_range().step_by(scale as usize) {
+        // Counting bits is one instruction only on the CPUs that are asked for it.
+        dispatch!(Level::new(), _ => for row in window.row_range().step_by(scale as usize) {
             checkpoint();
             band.load(&maze.open, row, window.col_range(), scale.min(PROBE));
-            bytes.extend(window.col_range().step_by(scale as usize).map(
-                |col| match band.probe(col) {
+            for col in window.col_range().step_by(scale as usize) {
+                bytes.push(match band.probe(col) {
                     None => WALL,
                     Some((open, walls)) => encode(ground(room_beside(maze, open)), walls),
-                },
-            ));
-        }
+                });
+            }
+        });
         Self { window, scale, bytes }
     }
 
     /// Puts on the path each sample that has any of `cells`.
     pub fn mark_cells(&mut self, cells: &BitGrid) {
         let Self { window, scale, .. } = *self;
-        let (cols, mut merged) = (window.col_range(), BitGrid::new(1, cells.cols()));
-        let words = cols.start as usize / 64..(cols.end as usize).div_ceil(64);
-        let tops = window.row_range().step_by(scale as usize);
-        for (top, samples) in
-            tops.zip(self.bytes.chunks_mut(window.cols.div_ceil(scale).max(1) as usize))
-        {
-            merged.row_mut(0)[words.clone()].fill(0);
-            for row in top..window.row_range().end.min(top + scale) {
-                let pairs =
-                    merged.row_mut(0)[words.clone()].iter_mut().zip(&cells.row(row)[words.clone()]);
-                pairs.for_each(|(merged, word)| *merged |= word);
-            }
-            for (left, sample) in cols.clone().step_by(scale as usize).zip(samples) {
-                let right = cols.end.min(left + scale);
-                let has_any =
-                    |col: u32| merged.window(0, col).trailing_zeros() < (right - col).min(64);
-                *sample = if (left..right).step_by(64).any(has_any) { PATH + 8 } else { *sample };
+        let (rows, cols) = (window.row_range(), window.col_range());
+        for top in rows.clone().step_by(scale as usize) {
+            for word in cols.start / 64..cols.end.div_ceil(64) {
+                let band = top..rows.end.min(top + scale);
+                let mut left = band.fold(0, |any, row| any | cells.row(row)[word as usize]);
+                while left != 0 {
+                    let col = word * 64 + left.trailing_zeros();
+                    self.set(Cell::new(top, col), PATH + 8);
+                    let next_sample = (col / scale + 1) * scale - word * 64;
+                    left &= u64::MAX.unbounded_shl(next_sample);
+                }
             }
         }
     }
@@ -132,7 +129,19 @@ struct Band {
 /// The lowest bit of each byte.
 const EACH_ROW: u64 = u64::MAX / 0xff;
 
+/// For a square of so many cells with so many open, the fifteenths that are wall. It saves a division.
+static WALL_SHARES: [[u8; 65]; 65] = {
+    let (mut shares, mut at) = ([[0; 65]; 65], 65);
+    while at < 65 * 65 {
+        let (cells, open): (usize, usize) = (at / 65, at % 65);
+        shares[cells][open] = (cells.saturating_sub(open) * WALL as usize / cells) as u8;
+        at += 1;
+    }
+    shares
+};
+
 impl Band {
+    #[inline(always)]
     fn load(&mut self, grid: &BitGrid, top: u32, cols: Range<u32>, side: u32) {
         let words = cols.start as usize / 64..grid.words_per_row().min(cols.end as usize / 64 + 2);
         (self.top, self.rows, self.side) = (top, side.min(grid.rows() - top), side);
@@ -155,7 +164,7 @@ impl Band {
     }
 
     /// The first open cell of a square, and how many fifteenths of the square are wall.
-    #[inline]
+    #[inline(always)]
     fn probe(&self, left: u32) -> Option<(Cell, u8)> {
         let (block, shift) = ((left / 8 - self.first_block) as usize, left % 8);
         let cols = self.side.min(self.grid_cols - left);
@@ -164,8 +173,8 @@ impl Band {
         let high = (self.blocks[block + 1] & first_cols(shift)) << (8 - shift);
         let (square, cells) = ((low | high) & first_cols(cols), self.rows * cols);
         let first = BitGrid::bits(square).next()?;
-        let walls = (cells - square.count_ones()) * u32::from(WALL) / cells;
-        Some((Cell::new(self.top + first / PROBE, left + first % PROBE), walls as u8))
+        let walls = WALL_SHARES[cells as usize][square.count_ones() as usize];
+        Some((Cell::new(self.top + first / PROBE, left + first % PROBE), walls))
     }
 }
 

@@ -51,6 +51,10 @@ fn lost_spaces(context: &Context, row: u32) -> bool {
 fn check(context: &Context, report: &mut Report) {
     let Context { reading, maze, text, .. } = *context;
     let (cols, width) = (maze.open.cols(), maze.size().1);
+    // This spares most keystrokes a look at every row.
+    if [reading.grid.widths.shortest, reading.grid.widths.longest] == [cols; 2] {
+        return;
+    }
     let describe = |row: u32, len: u32| match maze.stride() {
         1 => msg::row_length(row + maze.origin, len, width),
         _ => msg::line_length(len > cols, width),

@@ -11,6 +11,7 @@ const BULGE: usize = 3;
 pub struct Widths {
     /// Blanks at a row's end count for nothing here, so stripping or adding them changes nothing.
     pub longest: u32,
+    pub shortest: u32,
     pub agreed: u32,
     /// With the blanks at its end.
     pub longest_padded: u32,
@@ -37,6 +38,8 @@ impl Widths {
         let is_longer_ragged =
             longest > commonest && has_side && !is_framed && !is_padded() && !bulges();
         let longest_padded = rows.iter().map(|row| row.len).max().unwrap_or(0);
-        Self { longest, agreed: if is_longer_ragged { commonest } else { longest }, longest_padded }
+        let shortest = rows.iter().map(|row| row.filled).min().unwrap_or(0);
+        let agreed = if is_longer_ragged { commonest } else { longest };
+        Self { longest, shortest, agreed, longest_padded }
     }
 }
