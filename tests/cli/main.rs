@@ -5,6 +5,8 @@ mod support;
 
 mod check;
 mod encodings;
+#[cfg(unix)]
+mod examples;
 mod language;
 mod settings;
 mod solve;
