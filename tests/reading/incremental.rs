@@ -217,3 +217,14 @@ fn a_search_is_made_again_only_after_an_edit_that_could_change_it() {
     assert_eq!(kept(4, "#"), (true, false), "a wall where the stack solver never came");
     assert_eq!(kept(2, " "), (false, false), "a gap beside the path");
 }
+
+#[test]
+fn an_edit_to_the_second_line_of_a_wrapped_row_counts() {
+    let rows = ["1, 1, 1,\n   1, 1", "1, 0, 0,\n   0, 1", "1, 0, 0,\n   0, 1", "1, 1, 1,\n   1, 1"];
+    let before = Text::new(format!("[\n{}]\n", rows.map(|row| format!("  [{row}],\n")).concat()));
+    let after = apply(&before, &[Edit::replace(Span::on_line(4, 3..4), "1")]);
+    let first = Snapshot::editable(Arc::new(before.clone()), Arc::default());
+    assert_eq!(first.maze().open.count(), 6);
+    let next = first.edited(Arc::new(after.clone()), splice_between(&before, &after));
+    assert_eq!(next.maze().open.count(), 5);
+}

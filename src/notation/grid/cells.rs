@@ -153,6 +153,10 @@ impl Grid {
         let is_absent = |row: &&Row| row.absent;
         replaced.start -= self.rows[..replaced.start].iter().rev().take_while(is_absent).count();
         replaced.end += self.rows[replaced.end..].iter().take_while(is_absent).count();
+        // An array's row may be wrapped, and so begin above the edit that changes it.
+        if self.rows[..replaced.start].last().is_some_and(|row| row.span.end.line >= old.start) {
+            return None;
+        }
         let mut gone = Count::new();
         replaced.clone().for_each(|row| gone.add(row as u32, self.decode(before, row as u32).0));
         self.shift(replaced.end, splice);
