@@ -228,3 +228,17 @@ fn an_edit_to_the_second_line_of_a_wrapped_row_counts() {
     let next = first.edited(Arc::new(after.clone()), splice_between(&before, &after));
     assert_eq!(next.maze().open.count(), 5);
 }
+
+#[test]
+fn a_maze_below_junk_can_be_offered_anything() {
+    let snapshot = read(
+        "##\u{2}\0\0\0###\n#S#####\n#\n##.unknown_g0],0 [0,0,0####*### # ##\n#*迷路* ##\n#***# # ##\n# #***#  #\n#####*## #\n# ;\u{2}",
+    );
+    assert_eq!(snapshot.mazes().len(), 2);
+    let last = snapshot.nth(1);
+    let offers = last.offers(Span::on_line(7, 1..1), |_| true);
+    assert!(!offers.is_empty());
+    for outcome in offers.iter().filter_map(|offer| last.perform(&offer.action).ok()) {
+        assert_eq!(read(apply(last.text(), &outcome.edits).as_str()).mazes().len(), 2);
+    }
+}

@@ -35,8 +35,9 @@ impl Document {
                 return Ok(outcome);
             }
             let after = self.after(text, &outcome);
+            let had_none = self.mazes().len() == 1 && self.maze(0).not_a_maze.is_some();
             if after.mazes().len() != self.mazes().len()
-                && !plans.iter().any(|it| it.1.is_rewrite && self.maze(0).not_a_maze.is_some())
+                && !(had_none && plans.iter().any(|it| it.1.is_rewrite))
             {
                 return Err(msg::would_change_maze_count());
             }
