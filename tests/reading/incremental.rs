@@ -242,3 +242,13 @@ fn a_maze_below_junk_can_be_offered_anything() {
         assert_eq!(read(apply(last.text(), &outcome.edits).as_str()).mazes().len(), 2);
     }
 }
+
+#[test]
+fn cells_that_share_a_quote_are_not_painted_over_each_other() {
+    let wall = "['#', '#', '#', '#', '#', '#']";
+    let snapshot = read(&format!(
+        "{wall}\n['#', 'S', '_'_, 'E', '#']\n['#', '_', '_', 7, '_', '#']\n{wall}\n"
+    ));
+    let edits = snapshot.editor().sketch(snapshot.drawing(maze_lsp::ide::Solver::Stack));
+    assert!(apply(snapshot.text(), &edits).as_str().contains("'S', '*''*', 'E'"));
+}

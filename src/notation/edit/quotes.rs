@@ -45,13 +45,15 @@ impl Editor<'_> {
             };
             format!("{quote}{glyph}{quote}")
         };
-        let mut edits = Vec::new();
+        let mut edits: Vec<Edit> = Vec::new();
         for row in changes.chunk_by(|a, b| a.0.row == b.0.row) {
             let spans: Vec<_> =
                 self.reading.grid.cells_in(self.text, row[0].0.row, 0..u32::MAX).collect();
             for &(cell, glyph) in row {
                 let Some(&(_, mut span)) = spans.get(cell.col as usize) else { continue };
-                let width = self.quote_around(span).len() as u32;
+                // In a broken array, the quote before a cell may be its neighbour's.
+                let is_taken = edits.last().is_some_and(|it| it.span.end >= span.start);
+                let width = if is_taken { 0 } else { self.quote_around(span).len() as u32 };
                 (span.start.byte, span.end.byte) = (span.start.byte - width, span.end.byte + width);
                 let new = quoted(glyph);
                 edits.extend((self.text.slice(span) != new).then(|| Edit::replace(span, new)));
