@@ -63,10 +63,11 @@ for (const name of ["native", "universal"] as const) {
       }
 
       await code.show("a.maze");
-      await code.goTo(1, 1);
-      const ask = async () => {
+      // A hidden hover keeps its text, so each round asks about another cell.
+      const ask = async (round: number) => {
         await press("Escape");
         await expect(code.hoverBox).toHaveCount(0);
+        await code.goTo(round % 2, 1);
         await press("Control+k");
       };
       await time("hover", [code.editor, ".monaco-hover .hover-row"], () => press("Control+i"), ask);

@@ -10,23 +10,30 @@ function report(name: string, times: number[]): void {
   console.log(`${name}: median ${times[times.length >> 1]?.toFixed()} ms, worst ${times.at(-1)?.toFixed()} ms`);
 }
 
-/** The clock's time at the first frame in which the element's text fits the pattern. */
-function timeOf(element: Locator, pattern: string): Promise<number> {
-  return element.evaluate(async (element, pattern) => {
-    while (!RegExp(pattern).test(element.textContent)) await new Promise(requestAnimationFrame);
+/** The clock's time at the first frame in which something in `root` fits the selector. */
+function timeOf(root: Locator, selector: string): Promise<number> {
+  return root.evaluate(async (root, selector) => {
+    while (!root.querySelector(selector)) await new Promise(requestAnimationFrame);
     return Date.now();
-  }, pattern);
+  }, selector);
 }
 
 test("from the first request to the first faults, with nothing cached", async ({ site, browser }) => {
-  const times = [];
+  const [squiggled, listed]: [number[], number[]] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
     const page = await browser.newPage();
     await page.goto(site.url, { waitUntil: "commit" });
-    times.push((await timeOf(page.locator("#faults"), ".")) - (await page.evaluate(() => performance.timeOrigin)));
+    const [squiggle, list, began] = await Promise.all([
+      timeOf(page.locator("body"), ".cm-lintRange"),
+      timeOf(page.locator("body"), "#faults li"),
+      page.evaluate(() => performance.timeOrigin),
+    ]);
+    squiggled.push(squiggle - began);
+    listed.push(list - began);
     await page.close();
   }
-  report("first faults", times);
+  report("first squiggles", squiggled);
+  report("their list, with the fixes", listed);
 });
 
 test("1001x1001", async ({ site, page }) => {
@@ -41,7 +48,7 @@ test("1001x1001", async ({ site, page }) => {
     await page.keyboard.press("Shift+ArrowLeft");
     const typed = Date.now();
     await page.keyboard.type(round % 2 ? " " : "#");
-    times.push((await timeOf(site.verdict, round % 2 ? "^Path" : "^No path")) - typed);
+    times.push((await timeOf(site.preview.locator("body"), `[data-solvable="${String(round % 2 === 1)}"]`)) - typed);
   }
   report("keystroke to preview", times);
 });
