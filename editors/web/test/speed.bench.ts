@@ -22,14 +22,23 @@ test("from the first request to the first faults, with nothing cached", async ({
   const [squiggled, listed]: [number[], number[]] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
     const page = await browser.newPage();
+    // The page takes its own time, since asking it anything while it loads would slow it down.
+    await page.addInitScript(() => {
+      const seen = new Map<string, number>();
+      new MutationObserver((_, observer) => {
+        for (const selector of [".cm-lintRange", "#faults li"]) {
+          if (!seen.has(selector) && document.querySelector(selector)) seen.set(selector, performance.now());
+        }
+        if (seen.size < 2) return;
+        observer.disconnect();
+        console.log(...seen.values());
+      }).observe(document, { subtree: true, childList: true });
+    });
+    const logged = page.waitForEvent("console", (message) => message.type() === "log");
     await page.goto(site.url, { waitUntil: "commit" });
-    const [squiggle, list, began] = await Promise.all([
-      timeOf(page.locator("body"), ".cm-lintRange"),
-      timeOf(page.locator("body"), "#faults li"),
-      page.evaluate(() => performance.timeOrigin),
-    ]);
-    squiggled.push(squiggle - began);
-    listed.push(list - began);
+    const [squiggle = NaN, list = NaN] = (await logged).text().split(" ").map(Number);
+    squiggled.push(squiggle);
+    listed.push(list);
     await page.close();
   }
   report("first squiggles", squiggled);
