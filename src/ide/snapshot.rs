@@ -135,11 +135,7 @@ impl Snapshot {
 
     /// How many mazes the text has.
     pub fn maze_count(&self) -> usize {
-        if self.editor().is_alone && self.reading().not_a_maze.is_some() {
-            0
-        } else {
-            self.version.studies.len()
-        }
+        if self.document().has_no_maze() { 0 } else { self.version.studies.len() }
     }
 
     /// Whether an editor may show its faults and offer changes. As a guest, it waits to be asked.

@@ -72,6 +72,11 @@ impl Document {
         self.nothing.as_ref().unwrap_or_else(|| &self.candidates[self.shown[index]])
     }
 
+    /// Whether all that [`Self::mazes`] gives is the one that says why there is none.
+    pub fn has_no_maze(&self) -> bool {
+        self.mazes().len() == 1 && self.maze(0).not_a_maze.is_some()
+    }
+
     pub fn config(&self) -> &Arc<Config> {
         &self.config
     }

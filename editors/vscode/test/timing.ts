@@ -24,5 +24,5 @@ export async function watch(root: Locator, selector: string): Promise<() => Prom
 
 export function report(name: string, times: number[]): void {
   times.sort((a, b) => a - b);
-  console.log(`${name}: median ${String(times[times.length >> 1])} ms, worst ${String(times.at(-1))} ms`);
+  console.log(`${name}: median ${times[times.length >> 1]?.toFixed()} ms, worst ${times.at(-1)?.toFixed()} ms`);
 }

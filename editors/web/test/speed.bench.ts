@@ -1,14 +1,10 @@
 // Prints how long the page takes. Run it with `npm run bench`.
 
 import { expect, type Locator } from "@playwright/test";
+import { report } from "../../vscode/test/timing";
 import { folded, test } from "./site";
 
 const ROUNDS = 10;
-
-function report(name: string, times: number[]): void {
-  times.sort((a, b) => a - b);
-  console.log(`${name}: median ${times[times.length >> 1]?.toFixed()} ms, worst ${times.at(-1)?.toFixed()} ms`);
-}
 
 /** The clock's time at the first frame in which something in `root` fits the selector. */
 function timeOf(root: Locator, selector: string): Promise<number> {

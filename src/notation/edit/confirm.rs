@@ -35,9 +35,8 @@ impl Document {
                 return Ok(outcome);
             }
             let after = self.after(text, &outcome);
-            let had_none = self.mazes().len() == 1 && self.maze(0).not_a_maze.is_some();
             if after.mazes().len() != self.mazes().len()
-                && !(had_none && plans.iter().any(|it| it.1.is_rewrite))
+                && !(self.has_no_maze() && plans.iter().any(|it| it.1.is_rewrite))
             {
                 return Err(msg::would_change_maze_count());
             }
